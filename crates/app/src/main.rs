@@ -1,0 +1,3 @@
+//! The `alemungula` program.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Search, levels, analysis and review.
