@@ -1,3 +1,21 @@
-//! The `alemungula` program.
+//! The `alemungula` program: the terminal commands, the engine protocol and the browser app.
 
-fn main() {}
+mod cli;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Cli, output};
+
+fn main() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::error(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Reading users' files within a limit, and replacing files whole.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufRead, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+
+/// How a message names the input at `path`.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The UTF-8 text of a file of at most `limit` bytes. `-` is standard input.
+pub fn read_text(path: &Path, limit: usize) -> Result<String> {
+    let read = || -> Result<String> {
+        let source: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= limit, "it is larger than the limit of {} MiB", limit >> 20);
+        String::from_utf8(bytes).map_err(|error| {
+            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
+            anyhow::anyhow!("line {line} is not UTF-8 text; save the file as UTF-8")
+        })
+    };
+    read().with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// A line that [`read_line`] dropped for its length.
+#[derive(Debug, thiserror::Error)]
+#[error("the line is longer than the limit of {0} bytes")]
+pub struct LongLine(usize);
+
+/// The next line, trimmed and without a byte-order mark, or `None` at the end of the input.
+/// A line of over `limit` bytes is skipped, so that the caller can report it and read on.
+pub fn read_line(
+    input: &mut impl BufRead,
+    limit: usize,
+) -> io::Result<Option<Result<String, LongLine>>> {
+    let mut bytes = Vec::new();
+    if input.take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > limit && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(LongLine(limit))));
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(Ok(line.trim_start_matches('\u{feff}').trim().to_owned())))
+}
+
+/// Writes a file so that it holds either its old contents or all of the new, whatever happens.
+pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
+    replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    // A rename would put a plain file in the place of a device or a pipe, such as /dev/stdout.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, contents);
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    // Through a symbolic link, it is the file behind that is replaced.
+    let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let folder = path.parent().unwrap_or(&path);
+    // `File::create_new` gives the usual permissions, where `tempfile` alone would give private ones.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(contents)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}

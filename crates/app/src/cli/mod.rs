@@ -1,0 +1,85 @@
+//! The command line: the options that every command takes, and one module for each command.
+
+pub mod files;
+pub mod output;
+
+mod completions;
+mod perft;
+
+use std::path::PathBuf;
+
+use alemungula_rules::{Position, Rules};
+use anyhow::{Context, Result};
+use clap::{
+    CommandFactory, Parser, Subcommand, ValueHint,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use etcetera::BaseStrategy;
+
+/// Play, study and solve Alemungula, a mancala game of the Wetawit of western Ethiopia.
+///
+/// With no command, starts the browser app and opens it.
+#[derive(Debug, Parser)]
+#[command(name = "alemungula", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(flatten)]
+    global: Global,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Perft(perft::Args),
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        let global = &self.global;
+        match self.command {
+            None => Ok(Cli::command().print_help()?),
+            Some(Command::Perft(args)) => perft::run(args, global),
+            Some(Command::Completions(args)) => completions::run(args),
+        }
+    }
+}
+
+// The options that every command takes. A doc comment here would replace the program's summary.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Global {
+    /// The rule set; a record's Variant tag wins over it
+    #[arg(long, global = true, default_value = "alemungula", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Rules::ALL.map(Rules::id))
+        .try_map(|id| id.parse::<Rules>()))]
+    pub rules: Rules,
+
+    /// The folder for tables and the database [default: the platform's data folder]
+    #[arg(long, global = true, env = "ALEMUNGULA_DATA", value_name = "DIR")]
+    #[arg(value_hint = ValueHint::DirPath)]
+    data: Option<PathBuf>,
+
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Global {
+    /// The data folder, which may not exist yet.
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        if let Some(dir) = &self.data {
+            return Ok(dir.clone());
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy()
+            .context("cannot find a data folder; name one with --data")?;
+        Ok(platform.data_dir().join("alemungula"))
+    }
+
+    /// The position that an argument names, or else the opening position.
+    pub fn position(&self, text: Option<&str>) -> Result<Position> {
+        text.map_or(Ok(Position::start(self.rules)), |text| {
+            Position::parse(text, self.rules).context("bad position")
+        })
+    }
+}

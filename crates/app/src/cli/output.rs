@@ -1,0 +1,85 @@
+//! Writing to standard output and standard error. Unlike `println!`, nothing here panics when the
+//! reader has gone.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+/// Like `println!`, but returns an `io::Result`, and drops colours unless a terminal shows them.
+macro_rules! outln {
+    () => { $crate::cli::output::line("") };
+    ($($format:tt)*) => { $crate::cli::output::line(format_args!($($format)*)) };
+}
+pub(crate) use outln;
+
+/// Tells a closed standard output from a broken pipe to a server or an engine, which is an error.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output is closed")]
+struct ClosedPipe;
+
+/// Prints one line; see [`outln`].
+pub fn line(text: impl Display) -> io::Result<()> {
+    self::text(&format!("{text}\n"))
+}
+
+/// Prints text as it is, with no line end, and flushes it.
+pub fn text(text: &str) -> io::Result<()> {
+    send(anstream::stdout().lock(), text.as_bytes())
+}
+
+/// Prints a value as one line of JSON.
+pub fn json(value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    send(io::stdout().lock(), &line)
+}
+
+fn send(mut stdout: impl Write, bytes: &[u8]) -> io::Result<()> {
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
+        kind @ io::ErrorKind::BrokenPipe => io::Error::new(kind, ClosedPipe),
+        kind => io::Error::new(kind, format!("cannot write to standard output: {error}")),
+    })
+}
+
+/// Whether a command failed only because nobody reads its output any more.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()?.get_ref());
+    causes.any(|cause| cause.is::<ClosedPipe>())
+}
+
+/// Prints a remark on standard error.
+pub fn note(message: impl Display) {
+    remark("", message);
+}
+
+/// Prints `error: message` on standard error.
+pub fn error(message: impl Display) {
+    const LABEL: Style = AnsiColor::Red.on_default().bold();
+    remark(&format!("{LABEL}error:{LABEL:#} "), message);
+}
+
+fn remark(label: &str, message: impl Display) {
+    let lines: Vec<_> = message.to_string().lines().map(printable).collect();
+    // With standard error gone there is nowhere left to report to.
+    let _ = writeln!(anstream::stderr().lock(), "{label}{}", lines.join("\n"));
+}
+
+/// A user's text with its control characters spelled out, so that it cannot command a terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// A bar of `steps` steps on standard error. It is drawn only on a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {wide_msg}");
+    ProgressBar::new(steps).with_style(style.expect("the template is valid"))
+}

@@ -1,0 +1,37 @@
+//! The JSON form of a game, shared by the commands and the server.
+
+use std::collections::BTreeMap;
+
+use alemungula_rules::{Game, Outcome, Position, Rules};
+use serde::Serialize;
+
+/// The object that `show` prints.
+#[derive(Clone, Debug, Serialize)]
+pub struct GameView {
+    /// The position now; in a finished game, the one before the rows are gathered.
+    pub position: Position,
+    pub legal: Vec<&'static str>,
+    pub moves: Vec<&'static str>,
+    pub outcome: Option<Outcome>,
+    pub rules: Rules,
+    /// The position before the first of `moves`.
+    pub start: Position,
+    /// Present only for a game that was read from a record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tags: Option<BTreeMap<String, String>>,
+}
+
+impl From<&Game> for GameView {
+    fn from(game: &Game) -> GameView {
+        let position = game.position();
+        GameView {
+            position,
+            legal: game.legal().iter().map(|mv| mv.name(position.turn())).collect(),
+            moves: game.plies().map(|(before, mv)| mv.name(before.turn())).collect(),
+            outcome: game.outcome(),
+            rules: game.rules(),
+            start: game.start(),
+            tags: None,
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests that run the program as a user would.
+
+mod perft;
+mod support;
