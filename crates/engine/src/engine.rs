@@ -1,0 +1,144 @@
+use alemungula_rules::{Game, Rules};
+use fastrand::Rng;
+
+use crate::{
+    Choice, Level, Limits, Ranking, Tablebase, human,
+    search::{self, Goal, Job, Memory},
+};
+
+/// A computer player. It costs nothing to make, and takes its memory when it first searches.
+///
+/// ```
+/// use alemungula_engine::{Engine, Limits};
+/// use alemungula_rules::{Game, Move, Position, Rules};
+///
+/// let position = Position::parse("0,0,0,0,2/1,3,0,0,2 21-21 s -", Rules::Alemungula)?;
+/// let game = Game::from_position(position);
+/// let choice = Engine::new().choose(&game, &Limits::default().depth(8)).unwrap();
+/// assert_eq!(choice.mv, Move::E);
+/// # Ok::<(), alemungula_rules::PositionError>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Engine {
+    level: Level,
+    seed: u64,
+    hash: usize,
+    threads: usize,
+    tables: [Option<Tablebase>; Rules::ALL.len()],
+    memory: Memory,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl Engine {
+    /// The megabytes that an engine may use to remember positions, unless it is told otherwise.
+    pub const DEFAULT_HASH: usize = 64;
+    /// The most megabytes that [`Engine::with_hash`] grants.
+    pub const MAX_HASH: usize = 4096;
+    /// The most threads that [`Engine::with_threads`] grants.
+    pub const MAX_THREADS: usize = 64;
+
+    /// The top level, on one thread, with a random seed and no tables.
+    pub fn new() -> Engine {
+        Engine {
+            level: Level::MAX,
+            seed: fastrand::u64(..),
+            hash: Engine::DEFAULT_HASH,
+            threads: 1,
+            tables: Default::default(),
+            memory: Memory::default(),
+        }
+    }
+
+    /// Plays at `level`.
+    pub fn with_level(self, level: Level) -> Engine {
+        Engine { level, ..self }
+    }
+
+    /// Fixes the engine's chance. Below the top level, one seed and one game give one move.
+    pub fn with_seed(self, seed: u64) -> Engine {
+        Engine { seed, ..self }
+    }
+
+    /// Remembers positions in at most this many megabytes, from 1 to [`Engine::MAX_HASH`].
+    pub fn with_hash(self, megabytes: usize) -> Engine {
+        Engine { hash: megabytes.clamp(1, Engine::MAX_HASH), memory: Memory::default(), ..self }
+    }
+
+    /// Searches on this many threads, from 1 to [`Engine::MAX_THREADS`].
+    pub fn with_threads(self, threads: usize) -> Engine {
+        Engine { threads: threads.clamp(1, Engine::MAX_THREADS), ..self }
+    }
+
+    /// Uses `tables` in games of their rule set. An engine holds one tablebase for each rule set.
+    pub fn with_tables(mut self, tables: Tablebase) -> Engine {
+        let rules = tables.rules();
+        self.tables[rules.index()] = Some(tables);
+        self
+    }
+
+    /// The level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Forgets what earlier searches found.
+    pub fn clear(&mut self) {
+        self.memory = Memory::default();
+    }
+
+    /// The move to play, or `None` if the game is over.
+    ///
+    /// Only the top level heeds `limits`. The others do a small, fixed amount of work.
+    pub fn choose(&mut self, game: &Game, limits: &Limits) -> Option<Choice> {
+        self.choose_with(game, limits, |_| {})
+    }
+
+    /// Like [`Engine::choose`], and reports the choice so far each time the search gets deeper.
+    pub fn choose_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut report: impl FnMut(&Choice),
+    ) -> Option<Choice> {
+        let mut rng = self.rng(game);
+        if let Some(sight) = self.level.sight() {
+            return human::choose(game, sight, &mut rng).inspect(report);
+        }
+        let mut moves: Vec<_> = game.legal().iter().collect();
+        rng.shuffle(&mut moves);
+        let job = Job { game, limits, moves, goal: Goal::Best, threads: self.threads };
+        let memory = self.memory.prepare(game.rules(), self.hash);
+        search::run(&job, memory, &mut |ranking| ranking.choice().iter().for_each(&mut report))
+            .choice()
+    }
+
+    /// The worth of every legal move, at full strength whatever the level.
+    pub fn rank(&mut self, game: &Game, limits: &Limits) -> Ranking {
+        self.rank_with(game, limits, |_| {})
+    }
+
+    /// Like [`Engine::rank`], and reports the ranking so far each time the search gets deeper.
+    pub fn rank_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut report: impl FnMut(&Ranking),
+    ) -> Ranking {
+        let moves = game.legal().iter().collect();
+        let job = Job { game, limits, moves, goal: Goal::All, threads: self.threads };
+        search::run(&job, self.memory.prepare(game.rules(), self.hash), &mut report)
+    }
+
+    /// Chance that depends on the seed and the game alone, so that an engine made afresh for each
+    /// move plays like one that is kept.
+    fn rng(&self, game: &Game) -> Rng {
+        let seed = Rng::with_seed(self.seed).u64(..) ^ game.position().board().key();
+        Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64)
+    }
+}
