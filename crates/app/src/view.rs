@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alemungula_rules::{Game, Outcome, Position, Rules};
+use alemungula_rules::{Game, Outcome, Position, Rules, record::Record};
 use serde::Serialize;
 
 /// The object that `show` prints.
@@ -33,5 +33,12 @@ impl From<&Game> for GameView {
             start: game.start(),
             tags: None,
         }
+    }
+}
+
+impl From<&Record> for GameView {
+    fn from(record: &Record) -> GameView {
+        let tags = record.tags().map(|(name, value)| (name.to_owned(), value.to_owned()));
+        GameView { tags: Some(tags.collect()), ..GameView::from(&record.game()) }
     }
 }

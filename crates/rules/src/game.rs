@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use crate::{IllegalMove, Move, MoveSet, Outcome, Position, Reason, Rules, STONES, Side};
 
 /// The occurrence of a position that ends the game.
-const REPETITIONS: u8 = 3;
+pub(crate) const REPETITIONS: u8 = 3;
 
 /// A position with the moves that led to it, which is what repetition and undo need.
 ///
@@ -180,7 +180,7 @@ impl Game {
 }
 
 impl Ending {
-    fn outcome(self, position: &Position) -> Outcome {
+    pub(crate) fn outcome(self, position: &Position) -> Outcome {
         let forfeit = |side: Side| {
             position.decided().or((position.store(side) < STONES / 2).then_some(!side))
         };

@@ -19,8 +19,12 @@
 //! | [`Position`] | also the rule set, the side to move and the stores | notation, checked moves |
 //! | [`Game`] | also the history | repetition, undo, the outcome |
 //!
+//! A [`record::Record`] adds tags, comments and variations, and is read from and written as text.
+//!
 //! The crate does no I/O. The `serde` feature lets the small types be read and written as their
 //! usual names.
+
+pub mod record;
 
 mod board;
 mod excerpt;

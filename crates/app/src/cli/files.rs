@@ -6,6 +6,10 @@ use std::{
     path::Path,
 };
 
+use alemungula_rules::{
+    Rules,
+    record::{self, Record},
+};
 use anyhow::{Context, Result, ensure};
 
 /// How a message names the input at `path`.
@@ -28,6 +32,24 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
         })
     };
     read().with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// A file of game records.
+pub struct RecordFile {
+    name: String,
+    text: String,
+}
+
+impl RecordFile {
+    /// Reads the text of the file. `-` is standard input.
+    pub fn open(path: &Path) -> Result<RecordFile> {
+        Ok(RecordFile { name: name(path), text: read_text(path, record::MAX_BYTES)? })
+    }
+
+    /// The games, one at a time; at least one, or an error. `rules` holds where a game names none.
+    pub fn games(&self, rules: Rules) -> impl Iterator<Item = Result<Record>> {
+        Record::parse_all(&self.text, rules).map(|game| game.with_context(|| self.name.clone()))
+    }
 }
 
 /// A line that [`read_line`] dropped for its length.

@@ -1,0 +1,111 @@
+use super::{MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_TAGS, VERSION};
+use crate::{IllegalMove, ParseMoveError, PositionError, Reason};
+
+/// Why a text is not a record, and where.
+///
+/// ```
+/// use alemungula_rules::{Rules, record::Record};
+///
+/// let error = Record::parse("1. cr CR\n2. a+4", Rules::Alemungula).unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: 2. a+4 is written, but that move captures 0 stones");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The line of the text, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// What is wrong with a record. Any text in it is a short, printable excerpt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The text is blank.
+    #[error("there is no game here")]
+    Empty,
+    /// One game was asked for, and there are more.
+    #[error("a second game starts here, but only one can be used")]
+    SecondGame,
+    /// The text is past [`MAX_BYTES`].
+    #[error("the text is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// A game is past [`MAX_MOVES`].
+    #[error("the game is longer than the limit of {MAX_MOVES} moves")]
+    TooLong,
+    /// Variations are nested past [`MAX_DEPTH`].
+    #[error("variations are nested deeper than the limit of {MAX_DEPTH}")]
+    TooDeep,
+    /// A game is past [`MAX_TAGS`].
+    #[error("the game has more than the limit of {MAX_TAGS} tags")]
+    TooManyTags,
+    /// The `RecordVersion` is not one that this release knows.
+    #[error("the record is of version \"{0}\", but this release reads only version {VERSION}")]
+    Version(String),
+    /// The record is of another game.
+    #[error("this is a record of \"{0}\"; only Alemungula and Um el Bagara can be read")]
+    OtherGame(String),
+    /// A `[` does not begin a tag.
+    #[error("expected a tag such as [South \"A name\"], but found {0}")]
+    Tag(String),
+    /// A tag that can have only one value has two.
+    #[error("the {0} tag is given twice, with different values")]
+    RepeatedTag(&'static str),
+    /// The `FEN` tag is not a position.
+    #[error("bad position in the FEN tag: {0}")]
+    Position(PositionError),
+    /// A `{` has no `}`.
+    #[error("the comment that starts here has no closing }}")]
+    OpenComment,
+    /// A `(` has no `)`.
+    #[error("the variation that starts here has no closing )")]
+    OpenVariation,
+    /// A closing bracket has no opening one.
+    #[error("this {0} closes nothing")]
+    Unopened(char),
+    /// A variation or a mark comes before any move of its line.
+    #[error("{0} must follow a move")]
+    NoMoveBefore(String),
+    /// A mark is neither a known symbol nor `$` and a number.
+    #[error("\"{0}\" is not a mark; the marks are !, ?, !!, ??, !?, ?! and $0 to $255")]
+    Mark(String),
+    /// A word is not a move.
+    #[error(transparent)]
+    Move(ParseMoveError),
+    /// A move, given with its number, breaks the rules.
+    #[error("{0} cannot be played: {1}")]
+    Illegal(String, IllegalMove),
+    /// A move, given with its number and suffix, captures another number of stones.
+    #[error("{0} is written, but that move captures {1} stones")]
+    Capture(String, u8),
+    /// Move 1 comes again in the main line.
+    #[error("the move numbers start again here; end the game before with its result, or with *")]
+    Renumbered,
+    /// The `Result` tag is not a result.
+    #[error("\"{0}\" is not a result; write 1-0, 0-1, 1/2-1/2, * or a score such as 27-23")]
+    Result(String),
+    /// The `Result` tag and the result after the moves name different winners.
+    #[error("the result after the moves differs from the Result tag")]
+    TwoResults,
+    /// The result or the `Score` does not fit the moves, which give South and North these stones.
+    #[error(
+        "the result does not fit the moves, which leave South with {0} stones and North with {1}"
+    )]
+    WrongResult(u8, u8),
+    /// The `Termination` tag says that the rules ended a game that can go on.
+    #[error("the Termination tag says {0}, but the game is not over after the last move")]
+    Unfinished(Reason),
+}
+
+/// A fault at a byte offset. Lines are counted only if it is reported.
+pub(super) struct Located(pub usize, pub Fault);
+
+impl Located {
+    pub(super) fn in_text(self, text: &str) -> RecordError {
+        let before = &text[..self.0];
+        let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        RecordError { line: line_ends + 1, fault: self.1 }
+    }
+}
