@@ -5,13 +5,14 @@ pub mod output;
 
 mod completions;
 mod perft;
+mod serve;
 
 use std::path::PathBuf;
 
 use alemungula_rules::{Position, Rules};
 use anyhow::{Context, Result};
 use clap::{
-    CommandFactory, Parser, Subcommand, ValueHint,
+    Parser, Subcommand, ValueHint,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use etcetera::BaseStrategy;
@@ -30,6 +31,7 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Perft(perft::Args),
     Completions(completions::Args),
 }
@@ -38,7 +40,8 @@ impl Cli {
     pub fn run(self) -> Result<()> {
         let global = &self.global;
         match self.command {
-            None => Ok(Cli::command().print_help()?),
+            None => serve::launch(global),
+            Some(Command::Serve(args)) => serve::run(args, global),
             Some(Command::Perft(args)) => perft::run(args, global),
             Some(Command::Completions(args)) => completions::run(args),
         }

@@ -1,0 +1,119 @@
+//! `serve`, and the start with no command, which also opens the page.
+
+use std::{
+    io::ErrorKind,
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use clap::Parser;
+use serde_json::json;
+use tokio::{net::TcpListener, runtime::Runtime};
+
+use super::{
+    Global,
+    output::{self, outln},
+};
+use crate::server::{About, Config, PublicUrl, Server};
+
+/// Fixed, because a browser keeps games and settings for one address and port only.
+const DEFAULT_PORT: u16 = 25525;
+
+/// Serve the browser app without opening it
+#[derive(Debug, Parser)]
+pub struct Args {
+    /// The address to listen on; 0.0.0.0 lets other machines connect
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, env = "ALEMUNGULA_PORT", default_value_t = DEFAULT_PORT, value_name = "N")]
+    port: u16,
+
+    /// The address that visitors use, as behind a proxy; all of them then count as remote
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<()> {
+    serve(args, global, false)
+}
+
+/// Starts the app, or finds the one that already runs, and opens it in a browser.
+pub fn launch(global: &Global) -> Result<()> {
+    let args = Args::try_parse_from(["serve"]).ok();
+    serve(args.context("ALEMUNGULA_PORT must be a number from 0 to 65535")?, global, true)
+}
+
+fn serve(args: Args, global: &Global, open: bool) -> Result<()> {
+    let runtime = Runtime::new().context("cannot start the server's threads")?;
+    let _inside = runtime.enter();
+    let host = args.host.trim_matches(['[', ']']);
+    let listener = match runtime.block_on(TcpListener::bind((host, args.port))) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => return busy(args.port, global, open),
+        bound => bound.with_context(|| format!("cannot listen on {host}, port {}", args.port))?,
+    };
+    let address = listener.local_addr()?;
+    let public_url = args.public_url;
+    let public = public_url.as_ref().map(|url| format!(" and, for visitors, at {url}"));
+    let config = Config { address, public_url, data_dir: global.data_dir()?, rules: global.rules };
+    let server = Server::new(config)?;
+
+    let url = url(address);
+    announce(&url, global, &format!("is at {url}{}", public.unwrap_or_default()))?;
+    output::note("Press Ctrl-C to stop.");
+    if open {
+        open_browser(&url);
+    }
+    let result = runtime.block_on(server.run(listener));
+    // Every search has been told to stop, and none holds anything that needs saving.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    result.context("the server failed")
+}
+
+/// The address to type on this machine.
+fn url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        let v4 = address.is_ipv4();
+        address.set_ip(if v4 { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    format!("http://{address}")
+}
+
+fn busy(port: u16, global: &Global, open: bool) -> Result<()> {
+    const ADVICE: &str = "stop it, or choose another port with `alemungula serve --port N` \
+        (a browser keeps its saved games apart for each port)";
+    let url = url((Ipv4Addr::LOCALHOST, port).into());
+    if !is_this_app(&url) {
+        bail!("port {port} is in use by another program; {ADVICE}");
+    }
+    if !open {
+        bail!("port {port} is in use: Alemungula is already running at {url}; open that, {ADVICE}");
+    }
+    announce(&url, global, &format!("is already running at {url}"))?;
+    open_browser(&url);
+    Ok(())
+}
+
+fn is_this_app(url: &str) -> bool {
+    let request = ureq::get(format!("{url}/api/about")).config();
+    let request = request.proxy(None).max_redirects(0).timeout_global(Some(Duration::from_secs(2)));
+    let about = request.build().call().and_then(|mut reply| reply.body_mut().read_json::<About>());
+    about.is_ok_and(|about| about.app == env!("CARGO_PKG_NAME"))
+}
+
+fn announce(url: &str, global: &Global, news: &str) -> Result<()> {
+    if global.json {
+        output::json(&json!({ "url": url }))?;
+    } else {
+        outln!("Alemungula {news}")?;
+    }
+    Ok(())
+}
+
+fn open_browser(url: &str) {
+    if open::that_detached(url).is_err() {
+        output::note("No browser could be started; open that address yourself.");
+    }
+}

@@ -1,0 +1,64 @@
+//! The page's files, which a release build carries inside the binary.
+
+use axum::{
+    Router,
+    http::{HeaderMap, Method, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use rust_embed::{Embed, EmbeddedFile};
+use tower_http::compression::CompressionLayer;
+
+use super::error::{ApiError, ApiResult};
+
+/// The first segments of the addresses in `web/routes.js`.
+const PAGES: &[&str] = &[
+    "", "play", "games", "learn", "rules", "study", "analysis", "review", "puzzles", "openings",
+    "strategy", "tables", "online",
+];
+
+#[derive(Embed)]
+#[folder = "web"]
+struct Web;
+
+/// Answers every request that no API route takes.
+pub fn router() -> Router {
+    Router::new().fallback(serve).layer(CompressionLayer::new())
+}
+
+async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Response> {
+    let path = uri.path().trim_start_matches('/');
+    let section = path.split('/').next().unwrap_or_default();
+    let missing = || ApiError::not_found(format_args!("there is nothing at {}", uri.path()));
+    let is_person = section != "api"
+        && headers
+            .get(header::ACCEPT)
+            .is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"));
+
+    let (status, name) = if Web::get(path).is_some() {
+        (StatusCode::OK, path)
+    } else if PAGES.contains(&section) && !path.ends_with(".js") && !path.ends_with(".css") {
+        (StatusCode::OK, "index.html")
+    } else if is_person {
+        // The page itself says that the link is wrong, and offers the way on.
+        (StatusCode::NOT_FOUND, "index.html")
+    } else {
+        return Err(missing());
+    };
+    if method != Method::GET && method != Method::HEAD {
+        return Ok((StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET,HEAD")]).into_response());
+    }
+    Ok(send(status, Web::get(name).ok_or_else(missing)?, &headers))
+}
+
+/// Browsers may keep a file but must ask before they use it, so an upgrade shows at once.
+fn send(status: StatusCode, file: EmbeddedFile, request: &HeaderMap) -> Response {
+    let digest = file.metadata.sha256_hash().map(|byte| format!("{byte:02x}"));
+    let tag = format!("W/\"{}\"", digest[..8].concat());
+    let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    if unchanged && status.is_success() {
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
+    }
+    let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
+    (status, caching, [(header::CONTENT_TYPE, kind)], file.data).into_response()
+}

@@ -1,0 +1,86 @@
+//! The routes behind games in one browser. They keep nothing: each request brings its whole game.
+
+pub mod frame;
+pub mod line;
+mod records;
+
+use alemungula_engine::{Engine, Level, Limits};
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, State},
+    routing::post,
+};
+use serde::{Deserialize, Serialize};
+use tower_http::compression::CompressionLayer;
+
+use self::{frame::Frame, line::Line};
+use super::{
+    AppState,
+    error::{ApiError, ApiResult},
+};
+
+/// The largest text to import, as JSON. A browser stores only a few megabytes in all.
+const IMPORT_LIMIT: usize = 2 << 20;
+
+pub fn router() -> Router<AppState> {
+    Router::new()
+        .route("/api/play/frames", post(frames))
+        .route("/api/play/choice", post(choice))
+        .route("/api/play/read", post(records::read).layer(DefaultBodyLimit::max(IMPORT_LIMIT)))
+        .route("/api/play/write", post(records::write))
+        .layer(CompressionLayer::new())
+}
+
+#[derive(Deserialize)]
+struct FramesRequest {
+    #[serde(flatten)]
+    line: Line,
+    /// The first ply wanted; the page already has the frames before it.
+    #[serde(default)]
+    from: usize,
+}
+
+#[derive(Serialize)]
+struct Frames {
+    frames: Vec<Frame>,
+}
+
+async fn frames(
+    State(state): State<AppState>,
+    Json(FramesRequest { line, from }): Json<FramesRequest>,
+) -> ApiResult<Json<Frames>> {
+    let game = line.game(state.config.rules)?;
+    if from > game.moves().len() {
+        return Err(ApiError::bad_request("`from` lies past the last move"));
+    }
+    Ok(Json(Frames { frames: Frame::series(&game, from) }))
+}
+
+#[derive(Deserialize)]
+struct ChoiceRequest {
+    #[serde(flatten)]
+    line: Line,
+    /// The strongest, unless another is named.
+    level: Option<Level>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    r#move: &'static str,
+}
+
+/// The computer's move, which at the top level is also the hint.
+async fn choice(
+    State(state): State<AppState>,
+    Json(ChoiceRequest { line, level }): Json<ChoiceRequest>,
+) -> ApiResult<Json<Choice>> {
+    let game = line.game(state.config.rules)?;
+    let turn = game.position().turn();
+    let mut engine = Engine::new()
+        .with_level(level.unwrap_or(Level::MAX))
+        .with_tables(state.tablebase(game.rules()).clone());
+    let search =
+        state.pool.run(move |stop| engine.choose(&game, &Limits::default().stop(stop.clone())));
+    let choice = search.await?.ok_or_else(|| ApiError::bad_request("the game is over"))?;
+    Ok(Json(Choice { r#move: choice.mv.name(turn) }))
+}
