@@ -1,6 +1,7 @@
 //! The `alemungula` program: the terminal commands, the engine protocol and the browser app.
 
 mod cli;
+mod moves;
 mod server;
 mod view;
 

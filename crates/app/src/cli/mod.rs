@@ -1,11 +1,15 @@
 //! The command line: the options that every command takes, and one module for each command.
 
+pub mod diagram;
 pub mod files;
+pub mod narrate;
 pub mod output;
 
 mod completions;
 mod perft;
+mod play;
 mod serve;
+mod show;
 
 use std::path::PathBuf;
 
@@ -31,6 +35,8 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Args),
+    Show(show::Args),
     Serve(serve::Args),
     Perft(perft::Args),
     Completions(completions::Args),
@@ -41,6 +47,8 @@ impl Cli {
         let global = &self.global;
         match self.command {
             None => serve::launch(global),
+            Some(Command::Play(args)) => play::run(args, global),
+            Some(Command::Show(args)) => show::run(args, global),
             Some(Command::Serve(args)) => serve::run(args, global),
             Some(Command::Perft(args)) => perft::run(args, global),
             Some(Command::Completions(args)) => completions::run(args),

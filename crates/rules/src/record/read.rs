@@ -76,7 +76,12 @@ impl Iterator for Records<'_> {
 
 impl FusedIterator for Records<'_> {}
 
-impl Records<'_> {
+impl<'a> Records<'a> {
+    /// The text that follows the games read so far.
+    pub fn rest(&self) -> &'a str {
+        &self.lexer.text[self.lexer.offset..]
+    }
+
     fn game(&mut self) -> Result<Record, Located> {
         if self.lexer.text.len() > MAX_BYTES {
             return Err(Located(0, Fault::TooLarge));
