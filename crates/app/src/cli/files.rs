@@ -52,6 +52,44 @@ impl RecordFile {
     }
 }
 
+/// The text of the games in a file that is to get more. A file of anything else is refused.
+pub fn earlier_games(path: &Path, rules: Rules) -> Result<String> {
+    ensure!(path != "-", "games are saved in a file, not on standard output; name one");
+    let text = if path.is_file() { read_text(path, record::MAX_BYTES)? } else { String::new() };
+    if !text.trim().is_empty() {
+        Record::parse_all(&text, rules).try_for_each(|game| game.map(drop)).with_context(|| {
+            format!("will not save in {}, which is not a file of games", path.display())
+        })?;
+    }
+    Ok(text)
+}
+
+/// A file that games are added to, each whole or not at all.
+pub struct GameLog {
+    name: String,
+    file: File,
+}
+
+impl GameLog {
+    pub fn open(path: &Path, rules: Rules) -> Result<GameLog> {
+        earlier_games(path, rules)?;
+        let file = File::options().append(true).create(true).open(path);
+        Ok(GameLog {
+            name: name(path),
+            file: file.with_context(|| format!("cannot write {}", name(path)))?,
+        })
+    }
+
+    pub fn add(&mut self, record: &Record) -> Result<()> {
+        let length = self.file.metadata()?.len();
+        let text = format!("{}{record}", if length == 0 { "" } else { "\n" });
+        // A full disk may have taken part of the game.
+        let written =
+            self.file.write_all(text.as_bytes()).inspect_err(|_| _ = self.file.set_len(length));
+        written.with_context(|| format!("cannot write {}", self.name))
+    }
+}
+
 /// A line that [`read_line`] dropped for its length.
 #[derive(Debug, thiserror::Error)]
 #[error("the line is longer than the limit of {0} bytes")]

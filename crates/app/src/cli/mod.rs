@@ -6,6 +6,8 @@ pub mod narrate;
 pub mod output;
 
 mod completions;
+mod contest;
+mod engine;
 mod perft;
 mod play;
 mod serve;
@@ -13,6 +15,7 @@ mod show;
 
 use std::path::PathBuf;
 
+use alemungula_engine::Tablebase;
 use alemungula_rules::{Position, Rules};
 use anyhow::{Context, Result};
 use clap::{
@@ -37,6 +40,8 @@ pub struct Cli {
 enum Command {
     Play(play::Args),
     Show(show::Args),
+    Engine(engine::Args),
+    Match(contest::Args),
     Serve(serve::Args),
     Perft(perft::Args),
     Completions(completions::Args),
@@ -49,6 +54,8 @@ impl Cli {
             None => serve::launch(global),
             Some(Command::Play(args)) => play::run(args, global),
             Some(Command::Show(args)) => show::run(args, global),
+            Some(Command::Engine(args)) => engine::run(args, global),
+            Some(Command::Match(args)) => contest::run(args, global),
             Some(Command::Serve(args)) => serve::run(args, global),
             Some(Command::Perft(args)) => perft::run(args, global),
             Some(Command::Completions(args)) => completions::run(args),
@@ -85,6 +92,12 @@ impl Global {
         let platform = etcetera::base_strategy::choose_native_strategy()
             .context("cannot find a data folder; name one with --data")?;
         Ok(platform.data_dir().join("alemungula"))
+    }
+
+    /// The tables in the data folder. Playing needs no folder, so without one they live in memory.
+    pub fn tablebase(&self, rules: Rules) -> Tablebase {
+        self.data_dir()
+            .map_or_else(|_| Tablebase::in_memory(rules), |dir| Tablebase::open(dir, rules))
     }
 
     /// The position that an argument names, or else the opening position.

@@ -3,7 +3,7 @@
 use alemungula_rules::Rules;
 
 pub const COMMANDS: &str = "\
-Type the letter of one of your holes to sow its stones, the way its arrow points.
+Type the letter of one of your holes to sow it the way its arrow points.
 The centre hole goes either way: cl sows it to your left, cr to your right.
 
   hint         suggest a move

@@ -9,7 +9,7 @@ mod session;
 
 use std::path::PathBuf;
 
-use alemungula_engine::{Engine, Level, Tablebase};
+use alemungula_engine::{Engine, Level};
 use anyhow::Result;
 use clap::ValueHint;
 
@@ -76,11 +76,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         archive.save_as(path, &game)?;
     }
 
-    // A game needs no data folder, so it goes on without one.
-    let tables = match global.data_dir() {
-        Ok(folder) => Tablebase::open(folder, game.rules()),
-        Err(_) => Tablebase::in_memory(game.rules()),
-    };
+    let tables = global.tablebase(game.rules());
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let engine = || Engine::new().with_seed(seed).with_tables(tables.clone());
     let (opponent, adviser) = (engine().with_level(seats.level), engine());

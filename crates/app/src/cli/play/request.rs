@@ -43,7 +43,7 @@ impl FromStr for Request {
             _ => match line.parse() {
                 Ok(mv) => Request::Play(mv),
                 Err(error @ ParseMoveError::Unknown(_)) => {
-                    bail!("{error} (help lists the commands)")
+                    bail!("{error}. Try help")
                 }
                 Err(error) => return Err(error.into()),
             },

@@ -69,7 +69,6 @@ impl Archive {
 
     /// Saves the game at `path`, now and at each later [`update`](Archive::update).
     pub fn save_as(&mut self, path: &Path, game: &Game) -> Result<()> {
-        ensure!(path != "-", "a game is saved in a file, not on standard output; name one");
         let real = fs::canonicalize(path).ok();
         let is_same = |place: &Place| real.is_some() && fs::canonicalize(&place.path).ok() == real;
         let place = match self.places.iter().position(is_same) {
@@ -78,7 +77,8 @@ impl Archive {
                 self.places.remove(index)
             }
             None => {
-                let place = Place::at_end(path, game.rules())?;
+                let before = files::earlier_games(path, game.rules())?;
+                let place = Place { path: path.to_owned(), before, after: String::new() };
                 self.write(&place, game)?;
                 place
             }
@@ -111,19 +111,5 @@ impl Archive {
             record::MAX_BYTES >> 20
         );
         files::write_whole(&place.path, text.as_bytes())
-    }
-}
-
-impl Place {
-    /// The place after any games that a file holds. A file that holds something else is refused.
-    fn at_end(path: &Path, rules: Rules) -> Result<Place> {
-        let before =
-            if path.is_file() { files::read_text(path, record::MAX_BYTES)? } else { String::new() };
-        if !before.trim().is_empty() {
-            Record::parse_all(&before, rules).try_for_each(|game| game.map(drop)).with_context(
-                || format!("will not save over {}, which is not a file of games", path.display()),
-            )?;
-        }
-        Ok(Place { path: path.to_owned(), before, after: String::new() })
     }
 }

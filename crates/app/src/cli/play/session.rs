@@ -56,9 +56,7 @@ impl Session {
     pub fn run(mut self) -> Result<()> {
         if self.console.is_interactive && self.seats.people != People::Neither {
             let rules = self.game.rules();
-            outln!(
-                "{rules}. Type a hole's letter to sow it. New to the game? Type rules, or help."
-            )?;
+            outln!("{rules}. Type a hole's letter to sow it. New here? Type rules, or help.")?;
         }
         self.draw()?;
         let mut saved = Ok(());
