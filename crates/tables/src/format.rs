@@ -1,0 +1,143 @@
+//! The file of one layer, version 1. Numbers are little-endian, and checksums are XXH3-64.
+//!
+//! | Part | Bytes | Holds |
+//! |---|---|---|
+//! | header | 8 | `ALEMTABL` |
+//! | | 2 | the format version |
+//! | | 1 | the rule set: 0 for Alemungula, 1 for Um el Bagara |
+//! | | 1 | the stones on the board |
+//! | | 4 | the low half of the checksum of those 12 bytes; every version starts this way |
+//! | blocks | any | a zstd frame for each [`BLOCK`] values, in the order of [`crate::index`]; a value is the mover's gain as a signed byte |
+//! | directory | 12 a block | the block's offset (6), its length (2), and the low half of its checksum (4), seeded with its number, the stones and the rule set |
+//! | summary | 51 × 8 | how many boards have each gain from −50 to 50 |
+//! | | 32 | the BLAKE3 digest of all the values |
+//! | | 8 | the checksum of the summary, seeded with the file's length |
+
+use std::path::{Path, PathBuf};
+
+use alemungula_rules::{Rules, STONES};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::{Fault, index::Index};
+
+const MAGIC: &[u8; 8] = b"ALEMTABL";
+const VERSION: u16 = 1;
+
+/// The values in a block. A probe unpacks one block, and a smaller one packs worse.
+pub(crate) const BLOCK: usize = 4096;
+/// The number of different gains: the even numbers from −50 to 50.
+pub(crate) const GAINS: usize = STONES as usize + 1;
+
+/// The folder of one rule set's tables.
+pub(crate) fn folder(data: &Path, rules: Rules) -> PathBuf {
+    data.join("tables").join(rules.id())
+}
+
+/// Which layer a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Header {
+    pub rules: Rules,
+    pub stones: u8,
+}
+
+impl Header {
+    pub const LEN: usize = 16;
+
+    pub fn path(self, data: &Path) -> PathBuf {
+        folder(data, self.rules).join(format!("{:02}.table", self.stones))
+    }
+
+    pub fn blocks(self) -> u64 {
+        Index::new(self.stones).len().div_ceil(BLOCK as u64)
+    }
+
+    pub fn encode(self) -> Vec<u8> {
+        let fields = [self.rules.index() as u8, self.stones];
+        let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes(), &fields].concat();
+        bytes.extend((xxh3_64(&bytes) as u32).to_le_bytes());
+        bytes
+    }
+
+    pub fn decode(bytes: &[u8; Header::LEN]) -> Result<Header, Fault> {
+        if !bytes.starts_with(MAGIC) {
+            return Err(Fault::Foreign);
+        }
+        let (fields, checksum) = bytes.split_at(12);
+        if checksum != (xxh3_64(fields) as u32).to_le_bytes() {
+            return Err(Fault::Damaged);
+        }
+        match (number(&fields[8..10]) as u16, Rules::ALL.get(usize::from(fields[10]))) {
+            (VERSION, Some(&rules)) => Ok(Header { rules, stones: fields[11] }),
+            (version, _) if version > VERSION => Err(Fault::Newer(version)),
+            _ => Err(Fault::Damaged),
+        }
+    }
+
+    /// The checksum of a packed block. The seed ties it to its place, so that neither a damaged
+    /// directory nor a piece of another file can pass a sound block off as a different one.
+    pub fn checksum(self, block: u64, packed: &[u8]) -> u32 {
+        let seed = block << 16 | u64::from(self.stones) << 8 | self.rules.index() as u64;
+        xxh3_64_with_seed(packed, seed) as u32
+    }
+}
+
+/// A block's entry in the directory.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub offset: u64,
+    pub len: u16,
+    pub checksum: u32,
+}
+
+impl Entry {
+    pub const LEN: usize = 12;
+
+    pub fn encode(self, out: &mut Vec<u8>) {
+        out.extend(&self.offset.to_le_bytes()[..6]);
+        out.extend(self.len.to_le_bytes());
+        out.extend(self.checksum.to_le_bytes());
+    }
+
+    pub fn decode(bytes: &[u8; Entry::LEN]) -> Entry {
+        Entry {
+            offset: number(&bytes[..6]),
+            len: number(&bytes[6..8]) as u16,
+            checksum: number(&bytes[8..]) as u32,
+        }
+    }
+}
+
+/// What is known of a layer as a whole.
+#[derive(Clone, Debug)]
+pub(crate) struct Summary {
+    /// The number of boards with each gain, from −50 up.
+    pub counts: [u64; GAINS],
+    pub digest: blake3::Hash,
+}
+
+impl Summary {
+    pub const LEN: usize = 8 * GAINS + blake3::OUT_LEN + 8;
+
+    pub fn encode(&self, file_len: u64) -> Vec<u8> {
+        let mut bytes: Vec<u8> = self.counts.iter().flat_map(|n| n.to_le_bytes()).collect();
+        bytes.extend(self.digest.as_bytes());
+        bytes.extend(xxh3_64_with_seed(&bytes, file_len).to_le_bytes());
+        bytes
+    }
+
+    pub fn decode(bytes: &[u8; Summary::LEN], file_len: u64) -> Result<Summary, Fault> {
+        let (fields, checksum) = bytes.split_at(Summary::LEN - 8);
+        if number(checksum) != xxh3_64_with_seed(fields, file_len) {
+            return Err(Fault::Damaged);
+        }
+        let (counts, digest) = fields.split_at(8 * GAINS);
+        Ok(Summary {
+            counts: std::array::from_fn(|gain| number(&counts[8 * gain..][..8])),
+            digest: blake3::Hash::from_slice(digest).map_err(|_| Fault::Damaged)?,
+        })
+    }
+}
+
+fn number(bytes: &[u8]) -> u64 {
+    bytes.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte))
+}

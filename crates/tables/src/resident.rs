@@ -1,0 +1,84 @@
+use std::{convert::Infallible, fmt};
+
+use alemungula_rules::{Board, Margin, Rules};
+
+use crate::{
+    TableError, Tables,
+    index::{self, Index},
+    probe, solve,
+};
+
+/// Small layers unpacked in memory, where a probe costs one memory access.
+///
+/// ```
+/// use alemungula_rules::{Board, Margin, Rules};
+/// use alemungula_tables::Resident;
+///
+/// let tables = Resident::solve(Rules::Alemungula, 4);
+/// let board = Board::new([0, 0, 1, 0, 0], [2, 0, 1, 0, 0]).unwrap();
+/// assert_eq!(tables.gain(board), Some(Margin(4)));
+/// assert_eq!(tables.gain(Board::START), None);
+/// ```
+pub struct Resident {
+    rules: Rules,
+    /// The layers of 2, 4, 6 and more stones.
+    layers: Vec<(Index, Vec<u8>)>,
+}
+
+impl Resident {
+    /// Solves the layers of at most `stones` on all cores, with no folder and no files.
+    ///
+    /// # Panics
+    ///
+    /// If memory runs out; see [`Resident::memory`].
+    pub fn solve(rules: Rules, stones: u8) -> Resident {
+        let tables = solve::in_memory(rules, stones).expect("there is memory for the solve");
+        tables.resident(stones).expect("a layer in memory stays as it was written")
+    }
+
+    /// The bytes that the layers of at most `stones` take once unpacked: 39 MB for 24.
+    pub fn memory(stones: u8) -> u64 {
+        index::layers(stones).map(|stones| Index::new(stones).len()).sum()
+    }
+
+    pub(crate) fn unpack(tables: &Tables, stones: u8) -> Result<Resident, TableError> {
+        let wanted = tables.layers().iter().take_while(|layer| layer.stones() <= stones);
+        let layers = wanted.map(|layer| {
+            let mut values = vec![0; layer.index().len() as usize];
+            layer.unpack_all(&mut values)?;
+            Ok((layer.index().clone(), values))
+        });
+        Ok(Resident { rules: tables.rules(), layers: layers.collect::<Result<_, _>>()? })
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The most stones on a board that these layers reach.
+    #[inline]
+    pub fn stones(&self) -> u8 {
+        2 * self.layers.len() as u8
+    }
+
+    /// The same as [`Tables::gain`].
+    #[inline]
+    pub fn gain(&self, board: Board) -> Option<Margin> {
+        let stored = |board: Board| {
+            let (index, values) = &self.layers[usize::from(board.stones() / 2) - 1];
+            Ok::<_, Infallible>(Margin(values[index.place(board) as usize] as i8))
+        };
+        if board.stones() > self.stones() {
+            return None;
+        }
+        let Ok(gain) = probe::gain(board, self.rules, &stored);
+        Some(gain)
+    }
+}
+
+impl fmt::Debug for Resident {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Resident({}, {} stones)", self.rules, self.stones())
+    }
+}

@@ -1,0 +1,64 @@
+use std::{io, path::PathBuf};
+
+use bytesize::ByteSize;
+
+use crate::TableError;
+
+/// Why a solve did not start, or did not finish. The layers that it had stored stay sound.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The machine has too little memory.
+    #[error("this solve needs {} of memory, but {} is free; {}", size(*needed), size(*free), advice(*fits))]
+    Memory {
+        /// The bytes that it needs.
+        needed: u64,
+        /// The bytes that there are.
+        free: u64,
+        /// The most stones that memory and disk have room for.
+        fits: u8,
+    },
+    /// The disk has too little room.
+    #[error("this solve needs {} of disk, but {} is free; {}", size(*needed), size(*free), advice(*fits))]
+    Disk {
+        /// The bytes that it needs.
+        needed: u64,
+        /// The bytes that there are.
+        free: u64,
+        /// The most stones that memory and disk have room for.
+        fits: u8,
+    },
+    /// Another solve is writing to this folder.
+    #[error("another solve is already at work in {}; wait for it, or stop it", .0.display())]
+    Busy(PathBuf),
+    /// A file could not be written, as when the disk fills up.
+    #[error("cannot write {}: {error}; finished layers are kept, and the next solve goes on from them", path.display())]
+    Write {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        error: io::Error,
+    },
+    /// A table that the solve depends on cannot be used.
+    #[error(transparent)]
+    Table(#[from] TableError),
+    /// The system refused memory or threads.
+    #[error(
+        "the system refused the solve's memory or threads: {0}; try fewer --stones or --threads"
+    )]
+    System(io::Error),
+    /// The caller asked it to stop.
+    #[error("the solve was stopped; the next one goes on from the last finished layer")]
+    Stopped,
+}
+
+fn size(bytes: u64) -> bytesize::Display {
+    ByteSize(bytes).display().si()
+}
+
+fn advice(fits: u8) -> String {
+    match fits {
+        0 => "not even the smallest layer fits".to_owned(),
+        _ => format!("the most that fits is --stones {fits}"),
+    }
+}

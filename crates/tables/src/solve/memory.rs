@@ -1,0 +1,48 @@
+//! The solver's large buffers, and the only `unsafe` code of the crate.
+#![allow(unsafe_code)]
+
+use std::{io, sync::atomic::AtomicU8};
+
+use memmap2::MmapMut;
+
+/// Zeroed memory that starts on a page boundary, so that no cell straddles two cache lines.
+pub(super) struct Buffer(MmapMut);
+
+impl Buffer {
+    pub fn new(bytes: usize) -> io::Result<Buffer> {
+        let map = MmapMut::map_anon(bytes.max(1))?;
+        // Without huge pages the solve is slower, and just as right.
+        #[cfg(target_os = "linux")]
+        map.advise(memmap2::Advice::HugePage).ok();
+        Ok(Buffer(map))
+    }
+
+    pub fn chunks<const N: usize>(&mut self) -> &mut [[u8; N]] {
+        self.0.as_chunks_mut().0
+    }
+}
+
+/// Lets several threads change the same bytes.
+pub(super) fn shared(bytes: &mut [u8]) -> &[AtomicU8] {
+    // SAFETY: `AtomicU8` has the size, alignment and validity of `u8`, and the exclusive borrow
+    // rules out any plain access for as long as the result lives.
+    unsafe { &*(std::ptr::from_mut(bytes) as *const [AtomicU8]) }
+}
+
+/// Asks the processor to start loading the memory at `address`, which need not be valid.
+#[inline(always)]
+pub(super) fn prefetch(address: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: SSE is part of x86-64, and a prefetch neither faults nor reads a value.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(address));
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch neither faults nor reads a value.
+    unsafe {
+        std::arch::asm!("prfm pldl2keep, [{}]", in(reg) address, options(nostack, nomem, preserves_flags));
+    }
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    let _ = address;
+}

@@ -1,0 +1,183 @@
+//! The solver.
+//!
+//! A capture leads to a smaller layer, so layers are solved from small to large. Within one, every
+//! gain starts at 0 and `gain = max over moves (captured − gain of the child)` is repeated until
+//! nothing changes. What stays 0 through endless play is the equal split.
+//!
+//! [`solver`] takes a layer through [`captures`], [`sweep`], [`tail`] and [`pack`]. To follow them,
+//! read [`gift`], [`grid`], [`routes`] and [`code`] first.
+
+mod blocks;
+mod captures;
+mod code;
+mod crew;
+mod error;
+mod folder;
+mod gift;
+mod grid;
+mod kernel;
+mod memory;
+mod node;
+mod pack;
+mod progress;
+mod room;
+mod routes;
+mod solver;
+mod sweep;
+mod tail;
+mod vectors;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+    thread,
+};
+
+use alemungula_rules::{Rules, STONES};
+pub use error::SolveError;
+pub use progress::{LayerReport, Progress, Stage};
+pub use vectors::Vectors;
+
+use self::{folder::Folder, progress::Monitor, room::Room, solver::Solver};
+use crate::{Layer, TableError, Tables, format::Header, index};
+
+/// The most threads that a solve starts.
+const MOST_THREADS: usize = 1024;
+
+/// The settings of a solve. See [`Tables`] for an example.
+#[derive(Clone, Debug)]
+pub struct Solve {
+    data: PathBuf,
+    rules: Rules,
+    stones: u8,
+    threads: usize,
+    vectors: Vectors,
+}
+
+impl Solve {
+    /// A solve of the whole game into a data folder, on all cores.
+    pub fn new(data: impl AsRef<Path>, rules: Rules) -> Solve {
+        let data = data.as_ref().to_owned();
+        Solve { data, rules, stones: STONES, threads: cores(), vectors: Vectors::default() }
+    }
+
+    /// Goes only up to this many stones on the board.
+    pub fn stones(self, stones: u8) -> Solve {
+        Solve { stones, ..self }
+    }
+
+    /// Uses this many threads, from 1 to 1,024.
+    pub fn threads(self, threads: usize) -> Solve {
+        Solve { threads: threads.clamp(1, MOST_THREADS), ..self }
+    }
+
+    /// Uses these vector instructions rather than the widest.
+    pub fn vectors(self, vectors: Vectors) -> Solve {
+        Solve { vectors, ..self }
+    }
+
+    /// Finds out what is left to do, and refuses if the machine has no room for it. This writes
+    /// nothing, and reads only the ends of the files that are there.
+    pub fn plan(self) -> Result<Plan, SolveError> {
+        self.plan_with(|_| Ok(Ok(())))
+    }
+
+    /// `check` may find a fault in a layer that opens.
+    fn plan_with(
+        self,
+        check: impl Fn(&Layer) -> Result<Result<(), TableError>, SolveError>,
+    ) -> Result<Plan, SolveError> {
+        let mut layers = Vec::new();
+        for stones in index::layers(self.stones) {
+            let fault = match Layer::open(&self.data, self.header(stones)) {
+                Ok(layer) => check(&layer)?.err(),
+                Err(error) => Some(error),
+            };
+            match fault {
+                None => {}
+                Some(error) if error.is_missing() || error.is_repairable() => layers.push(stones),
+                Some(error) => return Err(error.into()),
+            }
+        }
+        let free = Room::free(&self.data, self.rules);
+        let Room { memory, disk } = free.admit(self.rules, &layers, self.threads)?;
+        let boards = layers.iter().map(|&stones| index::boards(stones)).sum();
+        Ok(Plan { layers, boards, memory, disk, threads: self.threads, solve: self })
+    }
+
+    fn header(&self, stones: u8) -> Header {
+        Header { rules: self.rules, stones }
+    }
+}
+
+/// A solve that the machine has room for, and what it will take.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The layers that are missing or plainly damaged.
+    pub layers: Vec<u8>,
+    /// The boards in those layers, mirror images counted apart. The time is in proportion.
+    pub boards: u64,
+    /// The most bytes of memory that solving them takes.
+    pub memory: u64,
+    /// The most bytes of disk that they take.
+    pub disk: u64,
+    /// The threads that it uses.
+    pub threads: usize,
+    solve: Solve,
+}
+
+impl Plan {
+    /// Checks the layers that are there, and solves each one that is missing or damaged.
+    ///
+    /// It calls `progress` about ten times a second and after each layer, and soon returns
+    /// [`SolveError::Stopped`] once `stop` is set. However it ends, even by a kill, the next solve
+    /// goes on from the last finished layer.
+    pub fn run(
+        self,
+        stop: &AtomicBool,
+        progress: impl FnMut(Progress) + Send,
+    ) -> Result<(), SolveError> {
+        let folder = Folder::lock(&self.solve.data, self.solve.rules)?;
+        let mut monitor = Monitor::new(stop, progress);
+        let Plan { layers, solve, .. } = self.solve.plan_with(|layer| {
+            monitor.report(layer.stones(), Stage::Checking, 0.0)?;
+            Ok(layer.check())
+        })?;
+        let Some(&largest) = layers.last() else { return Ok(()) };
+
+        monitor.begin(&layers);
+        let mut solver = Solver::new(solve.rules, largest, solve.threads, solve.vectors)?;
+        let mut smaller = Tables::empty(solve.rules);
+        for header in index::layers(largest).map(|stones| solve.header(stones)) {
+            if layers.contains(&header.stones) {
+                let report = |stage, done| monitor.report(header.stones, stage, done);
+                let fill = |write: &mut (dyn FnMut(&[u8]) -> _ + Send)| {
+                    solver.next_layer(&smaller, write, &report)
+                };
+                monitor.finished(folder.store(&header.path(&solve.data), fill)?);
+            }
+            smaller.layers.push(Layer::open(&solve.data, header)?);
+        }
+        Ok(())
+    }
+}
+
+/// Solves the layers of at most `stones` with no folder.
+pub(crate) fn in_memory(rules: Rules, stones: u8) -> Result<Tables, SolveError> {
+    let mut solver = Solver::new(rules, stones.min(STONES), cores(), Vectors::default())?;
+    let mut tables = Tables::empty(rules);
+    for stones in index::layers(stones) {
+        let mut file = Vec::new();
+        let mut write = |bytes: &[u8]| {
+            file.extend(bytes);
+            Ok(())
+        };
+        solver.next_layer(&tables, &mut write, &|_, _| Ok(()))?;
+        tables.layers.push(Layer::from_bytes(Header { rules, stones }, file)?);
+    }
+    Ok(tables)
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+}

@@ -1,0 +1,152 @@
+//! The last stage of a layer: write it in the form that [`crate::format`] describes.
+
+use std::{io, ops::Range};
+
+use rayon::prelude::*;
+use zstd::{bulk::Compressor, zstd_safe::CParameter};
+
+use super::{
+    SolveError, code,
+    crew::{Crew, Report},
+    grid::{Cell, Grid, Tier, WIDTH},
+};
+use crate::{
+    format::{BLOCK, Entry, GAINS, Header, Summary},
+    index::{Index, Order},
+};
+
+/// The values that a thread packs at a time.
+const PIECE: u64 = 256 * BLOCK as u64;
+/// The pieces in memory for each thread.
+const PIECES: usize = 8;
+
+/// The most memory that packing takes for each thread: two rounds of pieces, packed and not.
+pub(super) const THREAD_BYTES: u64 = 4 * PIECES as u64 * PIECE;
+
+#[derive(Default)]
+struct Piece {
+    values: Vec<u8>,
+    frames: Vec<u8>,
+    /// Their offsets count from the start of `frames`.
+    entries: Vec<Entry>,
+}
+
+/// Passes the whole file to `write`, part by part.
+pub(super) fn run(
+    crew: &Crew,
+    grid: &Grid,
+    cells: &[Cell],
+    write: &mut (dyn FnMut(&[u8]) -> Result<(), SolveError> + Send),
+    report: Report,
+) -> Result<(), SolveError> {
+    let (header, index) =
+        (Header { rules: grid.rules, stones: grid.stones }, Index::new(grid.stones));
+    let mut hasher = blake3::Hasher::new();
+    let mut directory = Vec::new();
+    let mut offset = Header::LEN as u64;
+    write(&header.encode())?;
+
+    let mut flush = |pieces: &mut [Piece]| {
+        pieces.iter_mut().try_for_each(|piece| {
+            hasher.update(&piece.values);
+            for entry in piece.entries.drain(..) {
+                Entry { offset: offset + entry.offset, ..entry }.encode(&mut directory);
+            }
+            offset += piece.frames.len() as u64;
+            write(&piece.frames)
+        })
+    };
+    // One round of pieces is written while the next is packed.
+    let starts: Vec<u64> = (0..index.len()).step_by(PIECE as usize).collect();
+    let (mut packed, mut spare) = (Vec::new(), Vec::new());
+    for round in starts.chunks(PIECES * crew.pool.current_num_threads()) {
+        report(round[0] as f64 / index.len() as f64)?;
+        spare.resize_with(round.len(), Piece::default);
+        let fill = |(piece, &start): (&mut Piece, &u64)| {
+            gather(grid, &index, cells, start..index.len().min(start + PIECE), &mut piece.values);
+            piece.compress(header, start / BLOCK as u64).map_err(SolveError::System)
+        };
+        let (written, filled) = crew.pool.join(
+            || flush(&mut packed),
+            || spare.par_iter_mut().zip(round).with_max_len(1).try_for_each(fill),
+        );
+        written.and(filled)?;
+        std::mem::swap(&mut packed, &mut spare);
+    }
+    flush(&mut packed)?;
+
+    let summary =
+        Summary { counts: crew.pool.install(|| count(grid, cells)), digest: hasher.finalize() };
+    write(&directory)?;
+    write(&summary.encode(offset + (directory.len() + Summary::LEN) as u64))
+}
+
+/// Collects the gains at these places from the columns.
+fn gather(grid: &Grid, index: &Index, cells: &[Cell], places: Range<u64>, values: &mut Vec<u8>) {
+    let (first_sum, first_line, skipped) = index.split(places.start);
+    let (last_sum, last_line, _) = index.split(places.end - 1);
+    values.clear();
+    for sum in first_sum..=last_sum {
+        let section = grid.section(sum);
+        let from = if sum == first_sum { first_line } else { 0 };
+        let to = if sum == last_sum { last_line + 1 } else { section.lines.count(Tier::Plain) };
+        let (start, width) = (values.len(), section.across.lanes().len());
+        values.resize(start + (to - from) * width, 0);
+        for column in 0..section.columns.len() {
+            let lines = values[start..].chunks_exact_mut(width);
+            for (line, cell) in lines.zip(&cells[section.cells(column)][from..to]) {
+                let (line, gains) = (&mut line[column * WIDTH..], cell.map(code::flip));
+                match line.first_chunk_mut() {
+                    Some(lanes) => *lanes = gains,
+                    None => line.copy_from_slice(&gains[..width % WIDTH]),
+                }
+            }
+        }
+    }
+    values.drain(..skipped);
+    values.truncate((places.end - places.start) as usize);
+}
+
+impl Piece {
+    fn compress(&mut self, header: Header, first_block: u64) -> io::Result<()> {
+        let mut compressor = Compressor::new(1)?;
+        // Short matches cost more than the literals that they replace.
+        compressor.set_parameter(CParameter::MinMatch(7))?;
+        compressor.set_parameter(CParameter::HashLog(6))?;
+        compressor.include_contentsize(false)?;
+        let mut frame = Vec::with_capacity(2 * BLOCK);
+        self.frames.clear();
+        for (block, values) in (first_block..).zip(self.values.chunks(BLOCK)) {
+            let len = compressor.compress_to_buffer(values, &mut frame)? as u16;
+            let (offset, checksum) = (self.frames.len() as u64, header.checksum(block, &frame));
+            self.entries.push(Entry { offset, len, checksum });
+            self.frames.extend(&frame);
+        }
+        Ok(())
+    }
+}
+
+/// How many boards have each gain, from −50 up.
+fn count(grid: &Grid, cells: &[Cell]) -> [u64; GAINS] {
+    let columns = (0..=grid.stones)
+        .flat_map(|sum| (0..grid.section(sum).columns.len()).map(move |c| (sum, c)));
+    let in_column = |(sum, column)| {
+        let (section, order) = (grid.section(sum), Order::of(sum));
+        let mut by_lane = [[0u32; WIDTH]; 64];
+        let lines = cells[section.cells(column)].iter().take(section.lines.count(Tier::Plain));
+        for (line, cell) in lines.enumerate() {
+            if line % 2 == 0 || !order.row(line).is_symmetric() {
+                for (lane, byte) in cell.iter().enumerate() {
+                    by_lane[usize::from(byte / 2 % 64)][lane] += 1;
+                }
+            }
+        }
+        let copies = section.lanes(column).iter().map(|row| if row.is_symmetric() { 1 } else { 2 });
+        std::array::from_fn(|gain| {
+            let counts = &by_lane[usize::from(code::EVEN / 2) + GAINS / 2 - gain];
+            copies.clone().zip(counts).map(|(copies, &count)| copies * u64::from(count)).sum()
+        })
+    };
+    let add = |a: [u64; GAINS], b: [u64; GAINS]| std::array::from_fn(|gain| a[gain] + b[gain]);
+    columns.collect::<Vec<_>>().into_par_iter().map(in_column).reduce(|| [0; GAINS], add)
+}
