@@ -26,6 +26,7 @@ mod limits;
 mod report;
 mod score;
 mod search;
+mod snapshot;
 mod tablebase;
 
 pub use engine::Engine;
@@ -33,4 +34,5 @@ pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
 pub use report::{Choice, RankedMove, Ranking};
 pub use score::{Estimate, Score};
-pub use tablebase::{Snapshot, Tablebase};
+pub use snapshot::Snapshot;
+pub use tablebase::Tablebase;
