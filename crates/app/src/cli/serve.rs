@@ -1,8 +1,8 @@
 //! `serve`, and the start with no command, which also opens the page.
 
 use std::{
-    io::ErrorKind,
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    io::{self, ErrorKind},
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs},
     time::Duration,
 };
 
@@ -15,7 +15,7 @@ use super::{
     Global,
     output::{self, outln},
 };
-use crate::server::{About, Config, PublicUrl, Server};
+use crate::server::{self, About, Config, Limits, PublicUrl, Server};
 
 /// Fixed, because a browser keeps games and settings for one address and port only.
 const DEFAULT_PORT: u16 = 25525;
@@ -34,6 +34,13 @@ pub struct Args {
     /// The address that visitors use, as behind a proxy; all of them then count as remote
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+
+    /// Log every request on standard error
+    #[arg(long)]
+    access_log: bool,
+
+    #[command(flatten)]
+    limits: Limits,
 }
 
 pub fn run(args: Args, global: &Global) -> Result<()> {
@@ -50,26 +57,43 @@ fn serve(args: Args, global: &Global, open: bool) -> Result<()> {
     let runtime = Runtime::new().context("cannot start the server's threads")?;
     let _inside = runtime.enter();
     let host = args.host.trim_matches(['[', ']']);
-    let listener = match runtime.block_on(TcpListener::bind((host, args.port))) {
+    let listener = match bind(host, args.port) {
         Err(error) if error.kind() == ErrorKind::AddrInUse => return busy(args.port, global, open),
         bound => bound.with_context(|| format!("cannot listen on {host}, port {}", args.port))?,
     };
     let address = listener.local_addr()?;
-    let public_url = args.public_url;
-    let public = public_url.as_ref().map(|url| format!(" and, for visitors, at {url}"));
-    let config = Config { address, public_url, data_dir: global.data_dir()?, rules: global.rules };
+    let Args { public_url, access_log, limits, .. } = args;
+    let shares_limits = public_url.is_some() && limits.trusted_proxy.is_empty();
+    let (data_dir, rules) = (global.data_dir()?, global.rules);
+    let config = Config { address, public_url, data_dir, rules, limits, access_log };
+    let public = config.shared_url().filter(|shared| *shared != url(address));
+    let public = public.map(|url| format!(" and, for visitors, at {url}"));
     let server = Server::new(config)?;
 
     let url = url(address);
     announce(&url, global, &format!("is at {url}{}", public.unwrap_or_default()))?;
+    if shares_limits {
+        output::note(
+            "Without --trusted-proxy, all visitors behind a proxy share one set of limits.",
+        );
+    }
     output::note("Press Ctrl-C to stop.");
     if open {
         open_browser(&url);
     }
-    let result = runtime.block_on(server.run(listener));
+    runtime.block_on(server.run(listener));
     // Every search has been told to stop, and none holds anything that needs saving.
     runtime.shutdown_timeout(Duration::from_secs(1));
-    result.context("the server failed")
+    Ok(())
+}
+
+/// Listens on the first address of `host` that works.
+fn bind(host: &str, port: u16) -> io::Result<TcpListener> {
+    let mut listener = Err(ErrorKind::AddrNotAvailable.into());
+    for address in (host, port).to_socket_addrs()? {
+        listener = listener.or_else(|_| server::listen(address));
+    }
+    listener
 }
 
 /// The address to type on this machine.

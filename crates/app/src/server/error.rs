@@ -15,7 +15,7 @@ use axum::{
 };
 use serde_json::json;
 
-use crate::cli::output;
+use super::log;
 
 /// Reasons may quote the request, so they are cut to this many characters.
 const REASON_LIMIT: usize = 400;
@@ -48,7 +48,7 @@ impl ApiError {
 
     /// A fault of the server's. The cause may name files, so only the operator sees it.
     pub fn internal(cause: impl Display) -> ApiError {
-        output::error(format_args!("{cause:#}"));
+        log::error(format_args!("{cause:#}"));
         ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; its log says why")
     }
 }

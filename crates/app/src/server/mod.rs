@@ -1,13 +1,22 @@
 //! The HTTP server: the embedded page, and the API that the page and bots share.
 
 mod assets;
+mod connections;
 mod error;
 mod guard;
+mod limits;
+mod log;
+mod online;
 mod play;
 mod pool;
 mod shutdown;
 
-use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
 
 use alemungula_engine::Tablebase;
 use alemungula_rules::Rules;
@@ -16,19 +25,21 @@ use axum::{
     extract::{DefaultBodyLimit, State},
     middleware,
     routing::get,
-    serve::ListenerExt,
 };
 use serde::{Deserialize, Serialize};
 use tokio::net::TcpListener;
+use tower_http::timeout::RequestBodyTimeoutLayer;
 
-pub use self::guard::PublicUrl;
-use self::{guard::Visitor, pool::SearchPool, shutdown::Shutdown};
+pub use self::{connections::listen, guard::PublicUrl, limits::Limits};
+use self::{
+    guard::Visitor, limits::RateLimiter, online::Online, pool::SearchPool, shutdown::Shutdown,
+};
 
 /// The largest request body, unless a route sets a limit of its own.
 const BODY_LIMIT: usize = 256 * 1024;
 
-/// How long requests in progress may take to finish once the server is asked to stop.
-const GRACE: Duration = Duration::from_secs(3);
+/// How long a client may pause while it sends a body.
+const BODY_PAUSE: Duration = Duration::from_secs(10);
 
 /// What the command line decides.
 #[derive(Debug)]
@@ -39,13 +50,36 @@ pub struct Config {
     pub data_dir: PathBuf,
     /// The rule set of a request that names none.
     pub rules: Rules,
+    pub limits: Limits,
+    pub access_log: bool,
+}
+
+impl Config {
+    /// The address to give to people at other machines, if they can reach the server at all.
+    pub fn shared_url(&self) -> Option<String> {
+        if let Some(url) = &self.public_url {
+            return Some(url.to_string());
+        }
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+            let usable = interfaces
+                .filter(|interface| !interface.is_loopback() && !interface.is_link_local())
+                .map(|interface| interface.ip())
+                .filter(|ip| ip.is_ipv4() || address.is_ipv6());
+            address.set_ip(usable.min_by_key(IpAddr::is_ipv6)?);
+        }
+        (!address.ip().is_loopback()).then(|| format!("http://{address}"))
+    }
 }
 
 /// What all requests share.
 #[derive(Clone)]
 struct AppState {
     config: Arc<Config>,
+    online: Online,
     pool: SearchPool,
+    rates: Arc<RateLimiter>,
     shutdown: Shutdown,
     tablebases: Arc<[Tablebase; 2]>,
 }
@@ -58,35 +92,28 @@ impl AppState {
 
 /// A server that is ready to answer.
 pub struct Server {
-    router: Router,
-    shutdown: Shutdown,
+    state: AppState,
 }
 
 impl Server {
     /// Prepares everything that can fail. Must be called inside the runtime.
-    pub fn new(config: Config) -> anyhow::Result<Server> {
+    pub fn new(mut config: Config) -> anyhow::Result<Server> {
+        config.limits.fit_to_system();
+        let online = Online::open(&config)?;
+        let rates = Arc::new(RateLimiter::new(&config.limits));
         let shutdown = Shutdown::on_signal()?;
         let pool = SearchPool::new(shutdown.clone());
         let tablebases = Arc::new(Rules::ALL.map(|rules| Tablebase::open(&config.data_dir, rules)));
-        let state = AppState { config: Arc::new(config), pool, shutdown, tablebases };
-        Ok(Server { shutdown: state.shutdown.clone(), router: router(state) })
+        let state =
+            AppState { config: Arc::new(config), online, pool, rates, shutdown, tablebases };
+        Ok(Server { state })
     }
 
     /// Answers requests until the process is interrupted or terminated.
-    pub async fn run(self, listener: TcpListener) -> io::Result<()> {
-        let Server { router, shutdown } = self;
-        // Without this, a small reply can sit out the peer's delayed acknowledgement.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = router.into_make_service_with_connect_info::<SocketAddr>();
-        let serving = axum::serve(listener, service).with_graceful_shutdown(shutdown.begun());
-        let overdue = async {
-            shutdown.begun().await;
-            tokio::time::sleep(GRACE).await;
-        };
-        tokio::select! {
-            result = serving => result,
-            () = overdue => Ok(()),
-        }
+    pub async fn run(self, listener: TcpListener) {
+        let AppState { config, online, shutdown, .. } = self.state.clone();
+        connections::accept(listener, router(self.state), &config.limits, shutdown).await;
+        online.close().await;
     }
 }
 
@@ -94,11 +121,15 @@ fn router(state: AppState) -> Router {
     Router::new()
         .route("/api/about", get(about))
         .merge(play::router())
+        .merge(online::router())
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .layer(RequestBodyTimeoutLayer::new(BODY_PAUSE))
+        .layer(middleware::from_fn_with_state(state.clone(), limits::throttle))
         .layer(middleware::from_fn_with_state(state.clone(), guard::admit))
         .layer(middleware::from_fn(error::as_json))
         .layer(middleware::map_response(guard::protect))
+        .layer(middleware::from_fn_with_state(state.clone(), log::access))
         .with_state(state)
 }
 
@@ -110,13 +141,18 @@ pub struct About {
     rules: Rules,
     /// Whether the visitor sits at the server's machine.
     local: bool,
+    /// The address for invitations, where the one that the visitor uses might not do.
+    shared_url: Option<String>,
 }
 
 async fn about(State(state): State<AppState>, visitor: Visitor) -> Json<About> {
+    let local = visitor == Visitor::Local;
+    let needs_url = local || state.config.public_url.is_some();
     Json(About {
         app: env!("CARGO_PKG_NAME").to_owned(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         rules: state.config.rules,
-        local: visitor == Visitor::Local,
+        local,
+        shared_url: needs_url.then(|| state.config.shared_url()).flatten(),
     })
 }

@@ -1,4 +1,5 @@
 //! Tests that run the program as a user would.
 
+mod online;
 mod perft;
 mod support;

@@ -1,0 +1,49 @@
+//! Logs, secrets, shutdown, and two servers on one folder.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::server::{Server, eventually};
+
+#[test]
+fn neither_the_log_nor_the_database_nor_any_view_holds_a_token() {
+    let server = Server::start(&["--access-log", "--trusted-proxy", "127.0.0.1"]);
+    let [south, north] = server.game(json!({}));
+    let views = [server.play(&south, 0, "a").ok(), server.get(&south.path("")).ok()];
+    let forwarded = [("x-forwarded-for", "192.0.2.66, 192.0.2.7")];
+    server.post_with(&south.path("/resign"), &forwarded, None).refused(401, "token");
+    eventually(|| server.log().contains("192.0.2.7 POST /api/games/{id}/resign 401"));
+    assert!(!server.log().contains(&south.id));
+
+    let files =
+        fs::read_dir(server.sandbox.path().join("data")).unwrap().map(|f| f.unwrap().path());
+    let stored: Vec<u8> =
+        files.filter(|f| f.is_file()).flat_map(|f| fs::read(f).unwrap()).collect();
+    let everything = format!("{}{views:?}{}", server.log(), String::from_utf8_lossy(&stored));
+    assert!(everything.contains(&blake3::hash(south.token.as_bytes()).to_string()));
+    assert!(!everything.contains(&south.token) && !everything.contains(&north.token));
+}
+
+#[cfg(unix)]
+#[test]
+fn termination_ends_the_streams_and_exits_cleanly() {
+    let mut server = Server::start(&[]);
+    let [south, _] = server.game(json!({}));
+    let mut events = server.events(&south.path("/events"), Some(&south.token));
+    events.next();
+    let terminate = format!("kill -TERM {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    assert_eq!(events.next(), None);
+    assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
+fn a_second_server_on_the_same_folder_leaves_the_games_to_the_first() {
+    let first = Server::start(&[]);
+    let data = first.sandbox.path().join("data").into_os_string().into_string().unwrap();
+    let second = Server::start(&["--data", data.leak()]);
+    second.post("/api/games", json!({ "name": "Abeba" })).refused(500, "online play is off");
+    eventually(|| second.log().contains("another server is using it"));
+    first.get("/api/health").ok();
+}

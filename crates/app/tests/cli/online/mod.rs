@@ -1,0 +1,9 @@
+//! Online play, through the HTTP API of the real program.
+
+mod description;
+mod durability;
+mod hosting;
+mod limits;
+mod playing;
+mod server;
+mod streams;
