@@ -157,9 +157,10 @@ impl FromStr for Setup {
     }
 }
 
-/// Turns underscores into spaces, and drops the spaces that people type around `,` and `/`.
+/// Turns underscores into spaces, undoes what editors add, and drops the spaces that people type
+/// around `,` and `/`.
 fn close_up(text: &str) -> String {
-    let spaced = text.replace('_', " ");
+    let spaced = text.replace(['_', '\u{feff}'], " ").replace('–', "-");
     let parts =
         spaced.split_inclusive([',', '/']).map(|part| match part.strip_suffix([',', '/']) {
             Some(before) => before.trim().to_owned() + &part[before.len()..],

@@ -122,8 +122,9 @@ struct Page {
 impl Page {
     fn word(&mut self, word: &str) {
         let bracket = if self.opening { "(" } else { "" };
-        let length = bracket.len() + word.chars().count();
-        if self.column + 1 + length > WIDTH {
+        let width = |line: &str| line.chars().count();
+        let first_line = word.lines().next().unwrap_or_default();
+        if self.column + 1 + bracket.len() + width(first_line) > WIDTH {
             self.end_line();
         }
         if self.column > 0 {
@@ -131,7 +132,10 @@ impl Page {
             self.column += 1;
         }
         self.text.extend([bracket, word]);
-        self.column += length;
+        self.column = match word.rsplit_once('\n') {
+            Some((_, last)) => width(last),
+            None => self.column + bracket.len() + width(word),
+        };
         (self.opening, self.after_move) = (false, false);
     }
 

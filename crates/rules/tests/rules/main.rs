@@ -1,0 +1,12 @@
+//! Tests of the rules, the notation and the records.
+
+mod manual;
+mod notation;
+mod plain;
+mod properties;
+mod record_faults;
+mod record_properties;
+mod records;
+mod rules;
+mod strategies;
+mod vectors;
