@@ -29,8 +29,8 @@ pub struct Summary {
     forfeits: [u32; 2],
     /// The share of the points, from 0 to 1.
     score: f64,
-    /// The mean of the final margins.
-    margin: f64,
+    /// The mean of the final margins, forfeits aside.
+    margin: Option<f64>,
     /// None when one entrant has every point.
     elo: Option<f64>,
     /// Half the width of the 95% interval.
@@ -54,11 +54,11 @@ impl Standing {
         };
         *count += 1;
         summary.games += 1;
-        if report.forfeit.is_some() {
-            summary.forfeits[usize::from(has_won == Some(true))] += 1;
+        match report.forfeit {
+            Some(_) => summary.forfeits[usize::from(has_won == Some(true))] += 1,
+            None => self.margins += i64::from(report.outcome.margin(report.first_side).0),
         }
         self.pairs.entry((report.game - 1) / 2).or_default().push(points);
-        self.margins += i64::from(report.outcome.margin(report.first_side).0);
     }
 
     /// The running score, for the progress bar.
@@ -71,7 +71,8 @@ impl Standing {
         let pairs: Vec<_> = self.pairs.values().map(Vec::as_slice).collect();
         let (score, score_error) = mean_and_error(&pairs);
         let (elo, elo_error) = elo(score, score_error).unzip();
-        let margin = self.margins as f64 / f64::from(self.summary.games);
+        let played_out = self.summary.games - self.summary.forfeits.iter().sum::<u32>();
+        let margin = (played_out > 0).then(|| self.margins as f64 / f64::from(played_out));
         Summary { score, margin, elo, elo_error, ..self.summary.clone() }
     }
 }
@@ -106,7 +107,9 @@ impl fmt::Display for Summary {
             writeln!(f, "Forfeits  {ours} by {first}, {theirs} by {second}")?;
         }
         writeln!(f, "Score     {:.1}%", 100.0 * self.score)?;
-        writeln!(f, "Margin    {:+.1} stones a game", self.margin)?;
+        if let Some(margin) = self.margin {
+            writeln!(f, "Margin    {margin:+.1} stones a game")?;
+        }
         match self.elo.zip(self.elo_error) {
             Some((elo, error)) => write!(f, "Elo       {elo:+.0} ± {error:.0} (95% confidence)"),
             None => write!(f, "Elo       no estimate, as one side took every point"),
