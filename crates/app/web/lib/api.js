@@ -1,0 +1,117 @@
+// Requests to the server. While it is away, the page says so, and requests wait for its return.
+
+import text from '../text/common.js';
+
+/** @import { Rules } from './types.js' */
+
+/**
+ * @typedef {object} Options
+ * @property {Record<string, string | number | null | undefined>} [query]
+ * @property {AbortSignal} [signal]
+ * @property {string} [token]
+ * @property {boolean} [retry] False for a request that must not be sent twice.
+ */
+
+const RETRY_MS = 1000;
+
+/** What a stopping server, or a proxy with nothing behind it, answers. */
+const AWAY = [502, 503, 504];
+
+/** A refusal, with the server's reason. The status is 0 if the server was not reached. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @type {(path: string, options?: Options) => Promise<any>} */
+export const get = (path, options = {}) => request(path, { method: 'GET' }, options);
+
+/** @type {(path: string, body?: unknown, options?: Options) => Promise<any>} */
+export const post = (path, body = {}, options = {}) =>
+  request(path, { method: 'POST', body: JSON.stringify(body) }, options);
+
+/**
+ * @param {string} path
+ * @param {RequestInit} init
+ * @param {Options} options
+ */
+async function request(path, init, { query = {}, signal, token, retry = true }) {
+  const url = new URL(path, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
+  }
+  const headers = new Headers(init.body ? { 'content-type': 'application/json' } : {});
+  if (token) headers.set('authorization', `Bearer ${token}`);
+
+  for (;;) {
+    const reply = await exchange(url, { ...init, headers, signal });
+    signal?.throwIfAborted();
+    if (reply) return read(reply);
+    const back = serverBack();
+    if (!retry) throw new ApiError(0, text.unreachable);
+    await back;
+  }
+}
+
+/**
+ * One attempt. It gives null if the server is away.
+ * @param {URL | string} url
+ * @param {RequestInit} init
+ */
+async function exchange(url, init) {
+  try {
+    const response = await fetch(url, init);
+    return AWAY.includes(response.status) ? null : { response, body: await response.text() };
+  } catch {
+    return null;
+  }
+}
+
+/** @param {{response: Response, body: string}} reply */
+function read({ response, body }) {
+  const isJson = response.headers.get('content-type')?.startsWith('application/json');
+  const value = isJson ? JSON.parse(body) : null;
+  if (response.ok) return value;
+  throw new ApiError(response.status, value?.error ?? text.refused(response.status));
+}
+
+/** Whether the server answers just now. */
+export async function isServerUp() {
+  return (await exchange('/api/about', { signal: AbortSignal.timeout(5000) })) !== null;
+}
+
+/** @type {Promise<void> | null} */
+let outage = null;
+
+/** Shows that the server is away, and resolves once it answers again. */
+export function serverBack() {
+  outage ??= waitOut().finally(() => (outage = null));
+  return outage;
+}
+
+async function waitOut() {
+  const banner = document.getElementById('outage');
+  banner?.replaceChildren(text.outage);
+  do {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  } while (!(await isServerUp()));
+  banner?.replaceChildren();
+}
+
+/** @type {Promise<{version: string, rules: Rules, local: boolean}> | null} */
+let known = null;
+
+/** The server's version and usual rule set, and whether it runs on this machine. */
+export function about() {
+  known ??= get('/api/about').catch((error) => {
+    known = null;
+    throw error;
+  });
+  return known;
+}

@@ -1,0 +1,75 @@
+// The box above the moves, which offers whatever can sensibly come next.
+
+import { createGame, playerNames, soloSide } from '../games/store.js';
+import { button, h } from '../lib/dom.js';
+import { icon } from '../lib/icons.js';
+import { gameLink, playLink, reviewLink } from '../lib/links.js';
+import { navigate } from '../lib/router.js';
+import { other } from '../lib/sides.js';
+import { describeOutcome } from '../lib/words.js';
+import text from '../text/play.js';
+
+/** @import { SavedGame } from '../games/store.js' */
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Line, Outcome } from '../lib/types.js' */
+
+/** @type {(message: Child, ...actions: Child[]) => HTMLElement} */
+const prompt = (message, ...actions) =>
+  h('div', { class: 'notice prompt' }, message, h('div', { class: 'row' }, actions));
+
+/**
+ * @param {SavedGame} game
+ * @param {Outcome} outcome
+ */
+export function resultPrompt(game, outcome) {
+  const side = soloSide(game);
+  const level = (side && outcome.winner === side && game.players[other(side)].level) || Infinity;
+  const { rules, start, players } = game;
+
+  /** @param {SavedGame['players']} players */
+  const again = (players) =>
+    navigate(gameLink(createGame({ rules, start, moves: [], players }).id));
+  const rematch = () => again({ south: players.north, north: players.south });
+  const climb = () => side && again({ ...players, [other(side)]: { level: level + 1 } });
+
+  return prompt(
+    h('h2', {}, describeOutcome(outcome, playerNames(game)).headline),
+    !game.record && button(text.rematch, rematch, { icon: 'repeat', kind: 'primary' }),
+    reviewButton(game),
+    level < text.levels.length && button(text.tryLevel(level + 1), climb),
+  );
+}
+
+/**
+ * @param {string} message
+ * @param {{stop: () => unknown, playOn: () => unknown}} answers
+ */
+export function decidedPrompt(message, { stop, playOn }) {
+  return prompt(
+    h('p', {}, message),
+    button(text.stop, stop, { kind: 'primary' }),
+    button(text.playOn, playOn),
+  );
+}
+
+/**
+ * For a position that cannot be played where it is: an earlier one, or one of an imported game.
+ * @param {SavedGame} game
+ * @param {Line} line The game up to that position.
+ * @param {(() => unknown) | null} toPresent
+ */
+export function branchPrompt(game, line, toPresent) {
+  return prompt(
+    null,
+    toPresent ? button(text.toPresent, toPresent, { kind: 'primary' }) : reviewButton(game),
+    h('a', { class: 'button', href: playLink(line) }, text.playFromHere),
+  );
+}
+
+/** @param {SavedGame} game */
+function reviewButton(game) {
+  return (
+    game.moves.length > 0 &&
+    h('a', { class: 'button', href: reviewLink(game.id) }, icon('chart'), text.review)
+  );
+}

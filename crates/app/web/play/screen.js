@@ -1,0 +1,224 @@
+// The screen of one game: it draws a session, and passes the user's wishes on to it.
+
+import { playerNames, recordOf, soloSide } from '../games/store.js';
+import { announce } from '../lib/announce.js';
+import { button, fill, h, on } from '../lib/dom.js';
+import { analysisLink, gameLink, playLink } from '../lib/links.js';
+import { navigate, replaceUrl } from '../lib/router.js';
+import { pace } from '../lib/settings.js';
+import { other } from '../lib/sides.js';
+import common from '../text/common.js';
+import text from '../text/play.js';
+import { confirmDialog } from '../ui/dialog.js';
+import { openExport } from '../ui/export.js';
+import { MoveList } from '../ui/move-list.js';
+import { Stage } from '../ui/stage.js';
+import { branchPrompt, decidedPrompt, resultPrompt } from './prompts.js';
+import { askForGame } from './setup.js';
+
+/** @import { Side } from '../lib/types.js' */
+/** @import { Session } from './session.js' */
+
+/** A breath before the computer moves, so that its move is not taken for part of the last one. */
+const PAUSE_PACES = 1.4;
+
+export class GameScreen {
+  #session;
+  #stage = new Stage();
+  #moves = new MoveList();
+  #prompt = h('div', { class: 'stack', hidden: true });
+
+  /** The ply that the user has stepped back to, or null to follow the game. @type {number | null} */
+  #past = null;
+
+  #tools = {
+    hint: tool(text.hint, 'hint', () => this.#hint()),
+    takeBack: tool(text.takeBack, 'undo', () => this.#takeBack()),
+    resign: tool(text.resign, 'flag', () => this.#resign()),
+    analyse: tool(text.analyse, 'search', () => navigate(analysisLink(this.#line()))),
+    flip: tool(text.flip, 'flip', () => this.#flip()),
+    export: tool(text.export, 'share', () => this.#export()),
+  };
+
+  /**
+   * @param {Session} session Already loaded.
+   * @param {number | null} ply Where to begin, if not at the latest move.
+   */
+  constructor(session, ply) {
+    this.#session = session;
+    const { game } = session;
+    const names = playerNames(game);
+    /** @param {Side} side */
+    const player = (side) => {
+      const { level } = game.players[side];
+      return level
+        ? { name: names[side], detail: text.level(level), icon: 'computer' }
+        : { name: names[side] };
+    };
+    this.#stage.players = { south: player('south'), north: player('north') };
+    this.#stage.bottom = game.bottom;
+    this.#stage.board.premoves = true;
+    this.#past = ply;
+
+    const newGame = button(text.newGame, startAnother, { icon: 'plus' });
+    const head = h('div', { class: 'row between' }, h('h1', {}, common.rules[game.rules]), newGame);
+    const tools = h('div', { class: 'tools' }, Object.values(this.#tools));
+    const card = h('div', { class: 'card game-card' }, head, this.#moves, tools);
+    this.element = h(
+      'div',
+      { class: 'table play' },
+      this.#stage,
+      h('div', { class: 'panel' }, this.#prompt, card),
+    );
+
+    on(this.#stage, 'move', (/** @type {string} */ move) => session.play(move));
+    on(this.#moves, 'seek', (/** @type {number} */ ply) => this.#seek(ply));
+    session.onChange = async () => {
+      await this.#draw();
+      await new Promise((resolve) => setTimeout(resolve, pace() * PAUSE_PACES));
+    };
+  }
+
+  get #frame() {
+    const { frames, latest } = this.#session;
+    return (this.#past !== null && frames[this.#past]) || latest;
+  }
+
+  /** The game up to the position on the board. */
+  #line() {
+    const { rules, start, moves } = this.#session.game;
+    return { rules, start, moves: moves.slice(0, this.#frame.ply) };
+  }
+
+  async #draw() {
+    const { frames, latest, people, game } = this.#session;
+    const frame = this.#frame;
+    const present = frame === latest;
+    const going = people.length > 0 && !latest.outcome;
+    this.#stage.board.sides = present && going ? people : [];
+    this.#moves.show(frames, frame.ply);
+
+    const { hint, takeBack, resign, analyse } = this.#tools;
+    for (const button of [hint, takeBack, resign]) button.hidden = !going;
+    analyse.hidden = going;
+    hint.ariaDisabled = String(!present || !people.includes(frame.turn));
+    takeBack.ariaDisabled = String(this.#session.takeBackPly === null);
+
+    const shown = this.#stage.show(frame);
+    const isOwnTurn = soloSide(game) === frame.turn;
+    if (!present) this.#stage.say(text.lookingBack(frame.ply, latest.ply));
+    else if (going && !people.includes(frame.turn))
+      this.#stage.say(text.thinking, '', { quiet: true });
+    else if (going && isOwnTurn && frame.ply < 2)
+      this.#stage.say(text.firstMove, '', { quiet: true });
+    // The result must not be given away while the rows are still being gathered.
+    if (frame.outcome) this.#prompt.hidden = true;
+    await shown;
+    if (this.#frame === frame) this.#drawPrompt();
+  }
+
+  #drawPrompt() {
+    const comment = this.#session.game.comments?.[this.#frame.ply];
+    const offer = this.#offer();
+    const said = this.#prompt.hidden ? '' : this.#prompt.textContent;
+    const next = h(
+      'div',
+      {},
+      comment && h('p', { class: 'card comment', tabindex: 0 }, comment),
+      offer,
+    );
+    if (next.textContent === said) return;
+    this.#prompt.hidden = !next.hasChildNodes();
+    fill(this.#prompt, [...next.children]);
+    if (comment) announce(comment);
+    if (offer && this.#past === null && !this.#session.game.record) {
+      offer.scrollIntoView({ block: 'nearest' });
+      if (!this.#frame.outcome) announce(offer.firstChild?.textContent ?? '');
+    }
+  }
+
+  #offer() {
+    const session = this.#session;
+    const { game, latest } = session;
+    const frame = this.#frame;
+    if (frame.outcome) return resultPrompt(game, frame.outcome);
+    if (game.record || frame !== latest) {
+      const toPresent = game.record || latest.outcome ? null : () => this.#seek(session.latest.ply);
+      return branchPrompt(game, this.#line(), toPresent);
+    }
+    if (!frame.decided || game.playOn) return null;
+    return decidedPrompt(text.decided(playerNames(game)[frame.decided]), {
+      stop: () => session.end({ reason: 'agreement' }),
+      playOn: () => {
+        session.note({ playOn: true });
+        this.#drawPrompt();
+      },
+    });
+  }
+
+  /** @param {number} ply */
+  #seek(ply) {
+    this.#lookAt(ply === this.#session.latest.ply ? null : ply);
+    this.#draw();
+  }
+
+  /** @param {number | null} ply */
+  #lookAt(ply) {
+    this.#past = ply;
+    replaceUrl(gameLink(this.#session.game.id) + (ply === null ? '' : `#${ply}`));
+  }
+
+  async #hint() {
+    const frame = this.#frame;
+    this.#stage.say(text.seekingHint);
+    const move = await this.#session.hint();
+    if (this.#frame !== frame) return;
+    this.#stage.board.hint = move;
+    this.#stage.say(text.hintIs(move));
+  }
+
+  async #takeBack() {
+    this.#lookAt(null);
+    await this.#session.takeBack();
+    this.#stage.say(text.tookBack);
+  }
+
+  async #resign() {
+    const { game, latest } = this.#session;
+    const side = soloSide(game) ?? latest.turn;
+    const message = text.resignMessage(playerNames(game)[other(side)]);
+    if (!(await confirmDialog({ title: text.resignTitle, message, action: text.resign }))) return;
+    this.#lookAt(null);
+    await this.#session.end({ reason: 'resignation', side });
+  }
+
+  #flip() {
+    this.#stage.bottom = other(this.#stage.bottom);
+    this.#session.note({ bottom: this.#stage.bottom });
+  }
+
+  async #export() {
+    const { position } = this.#frame;
+    const link = (this.#frame.outcome ? analysisLink : playLink)(this.#line());
+    openExport({ record: await recordOf(this.#session.game), position, link });
+  }
+}
+
+async function startAnother() {
+  const game = await askForGame();
+  if (game) navigate(gameLink(game.id));
+}
+
+/**
+ * A tool stays focusable while it is disabled, so that the keyboard never loses its place.
+ * @param {string} label
+ * @param {string} icon
+ * @param {() => unknown} action
+ */
+function tool(label, icon, action) {
+  const element = button(label, () => element.ariaDisabled === 'true' || action(), {
+    icon,
+    kind: 'tool',
+  });
+  return element;
+}

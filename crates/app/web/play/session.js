@@ -1,0 +1,132 @@
+// A game in progress: it keeps the stored game, its frames and the computer's replies in step.
+
+import { loadGame, saveGame, watchGame } from '../games/store.js';
+import { fetchChoice, fetchFrames } from '../lib/game-api.js';
+import { SIDES } from '../lib/sides.js';
+
+/** @import { SavedGame } from '../games/store.js' */
+/** @import { Ending, Frame } from '../lib/types.js' */
+
+export class Session {
+  /** The start, then one for each move. @type {Frame[]} */
+  frames = [];
+
+  /**
+   * Shows the new frames, and resolves when they have been seen.
+   * @type {() => Promise<void>}
+   */
+  onChange = async () => {};
+
+  /** Aborts what was asked about a state of the game that has since changed. */
+  #state = new AbortController();
+  #loading = Promise.resolve();
+  #signal;
+
+  /**
+   * @param {SavedGame} game
+   * @param {AbortSignal} signal
+   */
+  constructor(game, signal) {
+    this.game = game;
+    this.#signal = signal;
+    signal.addEventListener('abort', () => this.#state.abort());
+    watchGame(game.id, () => this.#adopt(), signal);
+  }
+
+  get latest() {
+    return this.frames[this.frames.length - 1];
+  }
+
+  /** The sides that people play. An imported game is only for looking at. */
+  get people() {
+    return this.game.record ? [] : SIDES.filter((side) => !this.game.players[side].level);
+  }
+
+  /** The ply to which a take-back would return: just before the last move by a person. */
+  get takeBackPly() {
+    const ply = this.frames.findLastIndex(({ last }) => last && this.people.includes(last.side));
+    return ply > 0 ? ply - 1 : null;
+  }
+
+  /** Fetches the frames that the game has gained or changed. */
+  load() {
+    this.#signal.throwIfAborted();
+    this.#state.abort();
+    this.#state = new AbortController();
+    this.#loading = this.#fetch(this.#state.signal);
+    return this.#loading;
+  }
+
+  /** Shows the game, and lets the computer move if it is its turn. */
+  async proceed() {
+    const { signal } = this.#state;
+    const { outcome, turn } = this.latest;
+    const { level } = this.game.players[turn];
+    // The computer thinks while the stones of the last move are still falling.
+    const reply = level && !outcome ? fetchChoice(this.game, { level, signal }) : null;
+    const [move] = await Promise.all([reply, this.onChange()]);
+    signal.throwIfAborted();
+    if (move) await this.play(move);
+  }
+
+  /** @param {string} move */
+  play(move) {
+    return this.#change({ moves: [...this.game.moves.slice(0, this.latest.ply), move] });
+  }
+
+  async takeBack() {
+    await this.#loading;
+    const ply = this.takeBackPly;
+    if (ply !== null) await this.#change({ moves: this.game.moves.slice(0, ply), playOn: false });
+  }
+
+  /** @param {Ending} ending */
+  async end(ending) {
+    await this.#loading;
+    if (!this.latest.outcome) await this.#change({ ending });
+  }
+
+  /** A good move. The request is dropped if the game moves on first. */
+  hint() {
+    return fetchChoice(this.game, { signal: this.#state.signal });
+  }
+
+  /**
+   * Stores a detail that does not bear on the position.
+   * @param {Partial<SavedGame>} details
+   */
+  note(details) {
+    this.game = { ...this.game, ...details };
+    saveGame(this.game);
+  }
+
+  /**
+   * The change is stored before the server hears of it, so that it survives the server's absence.
+   * @param {Partial<SavedGame>} change
+   */
+  async #change(change) {
+    this.note({ ...change, updated: Date.now() });
+    await this.load();
+    this.proceed();
+  }
+
+  /** Follows what another tab has done to this game. */
+  async #adopt() {
+    const stored = loadGame(this.game.id);
+    if (!stored || stored.updated === this.game.updated) return;
+    this.game = stored;
+    await this.load();
+    await this.proceed();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #fetch(signal) {
+    const { moves } = this.game;
+    let from = 0;
+    while (from < moves.length && this.frames[from + 1]?.last?.move === moves[from]) from++;
+    const fresh = await fetchFrames(this.game, { from, signal });
+    this.frames = [...this.frames.slice(0, from), ...fresh];
+    const { outcome } = this.latest;
+    if (Boolean(outcome) !== Boolean(this.game.outcome)) this.note({ outcome });
+  }
+}

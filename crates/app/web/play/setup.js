@@ -1,0 +1,122 @@
+// Starting a game: the choices, and the dialog that asks for them.
+
+import { createGame } from '../games/store.js';
+import { about } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { SIDES } from '../lib/sides.js';
+import { Store } from '../lib/storage.js';
+import common from '../text/common.js';
+import play from '../text/play.js';
+import { openDialog } from '../ui/dialog.js';
+import { choices, field } from '../ui/fields.js';
+
+/** @import { SavedGame } from '../games/store.js' */
+/** @import { Line, Rules, Side } from '../lib/types.js' */
+
+const text = play.setup;
+
+const NAME_LENGTH = 40;
+
+/**
+ * The form's values. `south` and `north` are the names of two people.
+ * @typedef {{opponent: string, level: string, side: string, rules: Rules, south: string, north: string}} Setup
+ */
+
+/** @type {Store<Partial<Setup>>} */
+const lastSetup = new Store('setup', 1, {});
+
+/** @returns {Promise<Setup>} */
+export async function usualSetup() {
+  const { rules } = await about();
+  const first = { opponent: 'computer', level: '1', side: 'south', rules, south: '', north: '' };
+  return { ...first, ...lastSetup.read() };
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Line} [line] What to play on from.
+ */
+export function startGame({ opponent, level, side, rules, south, north }, line) {
+  const computer = { level: Number(level) };
+  const own = side === 'random' ? SIDES[Math.floor(Math.random() * 2)] : side;
+  const alone = own === 'south' ? { south: {}, north: computer } : { south: computer, north: {} };
+  const together = { south: { name: south.trim() }, north: { name: north.trim() } };
+  return createGame({
+    rules,
+    moves: [],
+    ...line,
+    players: opponent === 'computer' ? alone : together,
+  });
+}
+
+/**
+ * Asks how to play, and gives the new game, or null if the dialog is dismissed.
+ * @param {{line: Line, turn: Side}} [from] What to play on from, and whose turn it is there.
+ * @returns {Promise<SavedGame | null>}
+ */
+export async function askForGame(from) {
+  const usual = await usualSetup();
+  const levelNote = h('p', { class: 'muted', 'aria-live': 'polite' });
+  const levels = play.levels.map(
+    (_, index) => /** @type {[number, string]} */ ([index + 1, `${index + 1}`]),
+  );
+  const sides = from
+    ? { ...common.sides, [from.turn]: text.sideToMove(common.sides[from.turn]) }
+    : text.sides;
+  const alone = h(
+    'div',
+    { class: 'stack' },
+    h('div', { class: 'field' }, choices(text.level, 'level', levels, usual.level), levelNote),
+    choices(text.side, 'side', Object.entries(sides), from?.turn ?? usual.side),
+  );
+  const together = h(
+    'div',
+    { class: 'stack' },
+    SIDES.map((side) => nameField(side, usual[side])),
+  );
+  const start = h('button', { class: 'button primary' }, text.start);
+  const form = h(
+    'form',
+    { class: 'stack', method: 'dialog', onchange: refresh },
+    choices(text.opponent, 'opponent', Object.entries(text.opponents), usual.opponent),
+    alone,
+    together,
+    !from && choices(text.rules, 'rules', Object.entries(common.rules), usual.rules),
+    start,
+  );
+  const read = () => ({ ...usual, ...Object.fromEntries(new FormData(form)) });
+
+  function refresh() {
+    const { opponent, level } = read();
+    alone.hidden = opponent !== 'computer';
+    together.hidden = !alone.hidden;
+    levelNote.textContent = play.levels[Number(level) - 1];
+  }
+
+  refresh();
+  const dialog = openDialog(from ? text.fromPosition : play.newGame, form);
+  start.focus();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => resolve(null));
+    form.addEventListener('submit', () => {
+      lastSetup.write(from ? { ...read(), side: usual.side } : read());
+      resolve(startGame(read(), from?.line));
+    });
+  });
+}
+
+/**
+ * @param {Side} side
+ * @param {string} value
+ */
+function nameField(side, value) {
+  const placeholder = common.sides[side];
+  const input = h('input', {
+    name: side,
+    value,
+    placeholder,
+    maxlength: NAME_LENGTH,
+    autocomplete: 'off',
+  });
+  return field(text.name(common.sides[side]), input).element;
+}

@@ -1,0 +1,63 @@
+// `/` resumes the latest game, `/play/ID` opens one, and `/play?…` plays on from a line in a link.
+
+import { allGames, loadGame } from '../games/store.js';
+import { progress } from '../learn/progress.js';
+import { button, h } from '../lib/dom.js';
+import { gameLink, lineFromQuery } from '../lib/links.js';
+import { problem, replaceUrl, setTitle } from '../lib/router.js';
+import text from '../text/play.js';
+import { GameScreen } from './screen.js';
+import { Session } from './session.js';
+import { startGame, usualSetup } from './setup.js';
+import { offerLine } from './offer.js';
+
+/** @import { ViewContext } from '../lib/types.js' */
+
+/** @param {ViewContext} context */
+export default async function view({ params, query, signal }) {
+  setTitle(text.title);
+  if (!params.id && ['position', 'moves', 'rules'].some((name) => query.has(name))) {
+    return offerLine(lineFromQuery(query), signal);
+  }
+
+  const game = params.id ? loadGame(params.id) : await currentGame();
+  if (!game) return problem(text.missing, text.missingDetail);
+  signal.throwIfAborted();
+  if (!params.id) replaceUrl(gameLink(game.id));
+
+  const session = new Session(game, signal);
+  await session.load();
+  const ply = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : Infinity;
+  const screen = new GameScreen(session, ply < session.latest.ply ? ply : null);
+  if (isNewcomer()) screen.element.prepend(welcome());
+  session.proceed();
+  return screen.element;
+}
+
+/** The game that was last played, if it is still going, or else a new one like it. */
+async function currentGame() {
+  const last = allGames().find((game) => !game.record);
+  return last && !last.outcome ? last : startGame(await usualSetup());
+}
+
+function isNewcomer() {
+  const { solved, welcomed } = progress.read();
+  return (
+    !welcomed && solved.length === 0 && !allGames().some((game) => game.outcome || game.record)
+  );
+}
+
+function welcome() {
+  const dismiss = () => {
+    progress.write({ ...progress.read(), welcomed: true });
+    banner.remove();
+  };
+  const banner = h(
+    'div',
+    { class: 'notice welcome' },
+    h('p', {}, h('strong', {}, text.welcome), h('span', {}, text.welcomeMore)),
+    h('a', { class: 'button primary', href: '/learn/sowing' }, text.learn),
+    button(text.dismiss, dismiss, { icon: 'close', kind: 'icon' }),
+  );
+  return banner;
+}

@@ -1,0 +1,38 @@
+// The addresses of the page. A view is fetched only when it is first visited.
+// The server's `assets.rs` lists the first segment of each.
+
+/** @import { ViewContext } from './lib/types.js' */
+
+/**
+ * @typedef {object} Route
+ * @property {string} path A segment such as `:id` matches anything, and becomes a parameter.
+ * @property {Section} section
+ * @property {() => Promise<{default: (context: ViewContext) => Node | Promise<Node>}>} load
+ * @property {string | string[]} [styles]
+ */
+
+/** @typedef {keyof typeof import('./text/common.js').default.nav} Section */
+
+/** @type {{section: Section, href: string}[]} */
+export const NAV = [
+  { section: 'play', href: '/' },
+  { section: 'learn', href: '/learn' },
+  { section: 'games', href: '/games' },
+  { section: 'rules', href: '/rules' },
+];
+
+/** @type {Omit<Route, 'path'>} */
+const PLAY = { section: 'play', load: () => import('./play/view.js'), styles: '/play/play.css' };
+
+/** @type {Route[]} */
+export const ROUTES = [
+  { path: '/', ...PLAY },
+  { path: '/play', ...PLAY },
+  { path: '/play/:id', ...PLAY },
+  {
+    path: '/games',
+    section: 'games',
+    load: () => import('./games/view.js'),
+    styles: '/games/games.css',
+  },
+];

@@ -1,0 +1,38 @@
+import { button, h } from '../lib/dom.js';
+import text from '../text/common.js';
+
+/** @import { Child } from '../lib/dom.js' */
+
+/**
+ * Opens a modal dialog, which leaves the document when it is closed.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function openDialog(title, ...content) {
+  const close = button(text.close, () => dialog.close(), { icon: 'close', kind: 'icon' });
+  const dialog = h(
+    'dialog',
+    { 'aria-label': title, closedby: 'any', onclose: () => dialog.remove() },
+    h('div', { class: 'dialog-head' }, h('h2', {}, title), close),
+    h('div', { class: 'stack' }, content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before a step that cannot be undone.
+ * @param {{title: string, message: string, action: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, message, action }) {
+  const cancel = button(text.cancel, () => dialog.close());
+  const confirm = button(action, () => dialog.close('yes'), { kind: 'primary' });
+  const actions = h('div', { class: 'row end' }, cancel, confirm);
+  const dialog = openDialog(title, h('p', {}, message), actions);
+  cancel.focus();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'));
+  });
+}

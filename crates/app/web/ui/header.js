@@ -1,0 +1,45 @@
+import { button, fill, h, on } from '../lib/dom.js';
+import { NAV } from '../routes.js';
+import text from '../text/common.js';
+import { openSettings } from './settings-dialog.js';
+
+/** Fills the bar at the top of every view. On a phone its links fold into a menu. */
+export function drawHeader() {
+  const header = /** @type {HTMLElement} */ (document.querySelector('header'));
+  const links = NAV.map(({ section, href }) => h('a', { href }, text.nav[section]));
+  const menu = button(text.menu, () => setOpen(menu.ariaExpanded !== 'true'), {
+    icon: 'menu',
+    kind: 'quiet',
+  });
+  menu.classList.add('menu');
+
+  /** @param {boolean} open */
+  function setOpen(open) {
+    menu.setAttribute('aria-expanded', String(open));
+  }
+
+  /** @param {Event} event */
+  function skip(event) {
+    event.preventDefault();
+    document.querySelector('main')?.focus();
+  }
+
+  const logo = h('img', { src: '/icon.svg', alt: '', width: 28, height: 28 });
+  fill(
+    header,
+    h('a', { class: 'skip button', href: '#main', onclick: skip }, text.skip),
+    h('a', { class: 'brand', href: '/' }, logo, text.name),
+    menu,
+    h('nav', {}, links),
+    button(text.settings.title, openSettings, { icon: 'settings', kind: 'icon' }),
+  );
+
+  setOpen(false);
+  addEventListener('click', (event) => event.composedPath().includes(menu) || setOpen(false));
+  addEventListener('keydown', (event) => event.key === 'Escape' && setOpen(false));
+  on(document.body, 'section', (section) => {
+    links.forEach(
+      (link, index) => (link.ariaCurrent = NAV[index].section === section ? 'page' : null),
+    );
+  });
+}

@@ -1,0 +1,165 @@
+import { Board } from '../board/board.js';
+import { announce } from '../lib/announce.js';
+import { fill, h, on } from '../lib/dom.js';
+import { icon } from '../lib/icons.js';
+import { other, SIDES } from '../lib/sides.js';
+import { describeMove, describeOutcome } from '../lib/words.js';
+import text from '../text/board.js';
+import common from '../text/common.js';
+import { PlayerBar } from './player-bar.js';
+
+/** @import { Frame, Names, Side } from '../lib/types.js' */
+/** @import { Player } from './player-bar.js' */
+
+/** The board between its two players, with words for all that happens on it. */
+export class Stage extends HTMLElement {
+  board = new Board();
+  bars = { south: new PlayerBar(), north: new PlayerBar() };
+
+  #headline = h('p', { class: 'headline' });
+  #plaque = h('p', { class: 'plaque', 'aria-hidden': true, hidden: true });
+  #detail = h('p', { class: 'detail' });
+
+  /** @type {Names} */
+  #names = common.sides;
+
+  /** @type {Frame | null} */
+  #frame = null;
+
+  /** What the board says about the hole under the pointer; it covers the usual detail. */
+  #note = '';
+
+  /** @type {{message: string, tone: string} | null} */
+  #said = null;
+
+  /** @type {'sowing' | 'gathering' | null} */
+  #phase = null;
+
+  constructor() {
+    super();
+    this.players = { south: { name: common.sides.south }, north: { name: common.sides.north } };
+    on(this.board, 'note', (/** @type {string} */ note) => {
+      this.#note = note;
+      this.#draw();
+    });
+    on(this.board, 'phase', (/** @type {'sowing' | 'gathering' | null} */ phase) => {
+      this.#phase = phase;
+      this.#draw();
+    });
+  }
+
+  connectedCallback() {
+    const status = h('div', { class: 'status' }, this.#headline, this.#detail);
+    fill(this, this.bars.north, this.board, this.#plaque, this.bars.south, status);
+    this.bottom = this.board.bottom;
+  }
+
+  /** @param {Record<Side, Player>} players */
+  set players(players) {
+    this.#names = { south: players.south.name, north: players.north.name };
+    for (const side of SIDES) this.bars[side].player = players[side];
+    this.#draw();
+  }
+
+  get bottom() {
+    return this.board.bottom;
+  }
+
+  /** @param {Side} side */
+  set bottom(side) {
+    this.board.bottom = side;
+    this.bars[side].dataset.seat = 'near';
+    this.bars[other(side)].dataset.seat = 'far';
+  }
+
+  /**
+   * Shows and announces a frame, and resolves when its stones have come to rest.
+   * @param {Frame} frame
+   */
+  async show(frame) {
+    const before = this.#frame;
+    const moved =
+      before !== null && (before.position !== frame.position || before.ply !== frame.ply);
+    this.#frame = frame;
+    this.#said = null;
+    if (moved) announce(this.#moveReport(frame));
+    const shown = this.board.show(frame);
+    this.#draw();
+    await shown;
+    if (this.#frame === frame && frame.outcome && before && (moved || !before.outcome)) {
+      const { headline, detail } = describeOutcome(frame.outcome, this.#names);
+      announce(`${detail} ${headline}.`);
+    }
+  }
+
+  /**
+   * Replaces the headline until the next frame is shown.
+   * @param {string} message
+   * @param {'good' | 'bad' | 'warn' | ''} [tone]
+   * @param {{quiet?: boolean}} [options] Quiet words are not announced.
+   */
+  say(message, tone = '', { quiet = false } = {}) {
+    if (!quiet && message !== this.#said?.message) announce(message);
+    this.#said = { message, tone };
+    this.#draw();
+  }
+
+  /** @param {Frame} frame */
+  #moveReport(frame) {
+    const { last, stores, outcome } = frame;
+    return [
+      last && describeMove(last, this.#names),
+      last?.captured && text.stores(stores.south, stores.north),
+      !outcome && `${this.#turn(frame)}.`,
+      warning(frame),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  /** @param {Frame} frame */
+  #turn({ turn }) {
+    const { sides } = this.board;
+    return sides.length === 1 && sides[0] === turn ? text.yourTurn : text.turn(this.#names[turn]);
+  }
+
+  #draw() {
+    const frame = this.#frame;
+    if (!frame) return;
+    const resting = this.#phase === null;
+    const result = resting && frame.outcome ? describeOutcome(frame.outcome, this.#names) : null;
+    this.#plaque.hidden = !result;
+    this.#plaque.textContent = result?.headline ?? '';
+    const moving = resting ? frame.turn : frame.last?.side;
+    for (const side of SIDES) this.bars[side].active = !frame.outcome && side === moving;
+
+    const ending = frame.outcome?.reason === 'repetition' ? text.sharing : text.gathering;
+    const busy = this.#phase && { sowing: text.sowing, gathering: ending }[this.#phase];
+    this.#headline.textContent =
+      busy ?? this.#said?.message ?? result?.headline ?? this.#turn(frame);
+    this.#headline.dataset.tone = (resting && this.#said?.tone) || '';
+
+    const caution = resting && !this.#note && warning(frame);
+    const story = result?.detail ?? (frame.last && describeMove(frame.last, this.#names));
+    this.#detail.classList.toggle('caution', Boolean(caution));
+    fill(this.#detail, caution && icon('warning'), this.#note || caution || story);
+  }
+}
+
+/**
+ * What the mover might not expect.
+ * @param {Frame} frame
+ */
+function warning({ options, bar, outcome }) {
+  if (outcome) return '';
+  const repeating = options.filter((option) => option.repeats).map((option) => option.move);
+  return [
+    bar && text.barred(bar),
+    options[0]?.move === 'pass' && text.mustPass,
+    repeating.length > 0 && text.repetition(repeating),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+customElements.define('game-stage', Stage);

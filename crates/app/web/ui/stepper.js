@@ -1,0 +1,60 @@
+import { button, emit, isShortcut } from '../lib/dom.js';
+import common from '../text/common.js';
+
+/** @typedef {'first' | 'back' | 'next' | 'last'} Step */
+
+/** @type {Record<string, Step>} */
+const KEYS = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'next', End: 'last' };
+
+/** Buttons and keys that step through a game. It sends `seek` with the ply that is wanted. */
+export class Stepper extends HTMLElement {
+  #ply = 0;
+  #last = 0;
+
+  #buttons = Object.values(KEYS).map((step) => ({
+    step,
+    element: button(common.moves[step], () => this.#take(step), { icon: step, kind: 'icon' }),
+  }));
+
+  connectedCallback() {
+    this.append(...this.#buttons.map(({ element }) => element));
+    document.addEventListener('keydown', this.#onKey);
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener('keydown', this.#onKey);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {number} last
+   */
+  show(ply, last) {
+    this.#ply = ply;
+    this.#last = last;
+    // A button that is really disabled would drop the keyboard's focus at either end.
+    for (const { step, element } of this.#buttons) {
+      element.setAttribute('aria-disabled', String(this.#target(step) === ply));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    if (!(event.key in KEYS) || !isShortcut(event)) return;
+    event.preventDefault();
+    this.#take(KEYS[event.key]);
+  };
+
+  /** @param {Step} step */
+  #target(step) {
+    const [ply, last] = [this.#ply, this.#last];
+    return { first: 0, back: Math.max(ply - 1, 0), next: Math.min(ply + 1, last), last }[step];
+  }
+
+  /** @param {Step} step */
+  #take(step) {
+    if (this.#target(step) !== this.#ply) emit(this, 'seek', this.#target(step));
+  }
+}
+
+customElements.define('move-stepper', Stepper);

@@ -1,0 +1,66 @@
+// What every browser test needs.
+
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+
+import axe from 'axe-core';
+
+import { launchBrowser, newPage, Server } from './launch.js';
+
+/** One server and one browser for the tests of a file. */
+export function useApp() {
+  const app = new Server();
+  let browser;
+  before(async () => {
+    [browser] = await Promise.all([launchBrowser(), app.start()]);
+  });
+  after(() => Promise.all([browser?.close(), app.remove()]));
+
+  /** Opens a page for one test, which then fails if the page throws or breaks its own policy. */
+  app.open = async (test, path, options) => {
+    const page = await newPage(browser, app.url, options);
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => {
+      // The browser also logs each refused request, which many tests bring about on purpose.
+      const isRefusal = message.text().startsWith('Failed to load resource');
+      if (message.type() === 'error' && !isRefusal) errors.push(message.text());
+    });
+    test.after(async () => {
+      await page.context().close();
+      assert.deepEqual(errors, []);
+    });
+    await page.goto(path);
+    await page.locator('main > *').first().waitFor();
+    return page;
+  };
+  return app;
+}
+
+/** Fails on any serious or critical finding of axe-core, and on sideways scrolling. */
+export async function checkAxe(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  const findings = serious.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  assert.deepEqual(findings, []);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `the page is ${width} pixels wide`);
+}
+
+/** Clicks a move, such as `cl` or `A`, as soon as it can be played. */
+export function playMove(page, move) {
+  return page.locator(`game-board [data-move="${move}"]`).click();
+}
+
+/** Waits until the board is at rest after so many moves. */
+export function atPly(page, ply) {
+  return page.locator(`game-board[data-ply="${ply}"]:not([data-moving])`).waitFor();
+}
+
+/** The position on the board. */
+export function position(page) {
+  return page.locator('game-board').getAttribute('data-position');
+}
