@@ -9,7 +9,9 @@
 //! | [`Solve`] | computes layers and writes them to a data folder |
 //! | [`Tables`] | reads values from those files, in microseconds |
 //! | [`Resident`] | keeps the small layers in memory, for a search |
+//! | [`Conversion`] | finds a forced way from a gain to the next capture or the end |
 
+mod convert;
 mod error;
 mod format;
 mod index;
@@ -20,6 +22,7 @@ mod row;
 mod solve;
 mod tables;
 
+pub use convert::{Conversion, Probe, Proof, Way};
 pub use error::{Fault, TableError};
 pub use layer::Layer;
 pub use resident::Resident;

@@ -1,0 +1,190 @@
+//! The boards that value-keeping moves reach without a capture, probed only when a search asks.
+
+use alemungula_rules::{Board, Margin, Move, Rules};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Conversion, MOST_BOARDS, Probe};
+use crate::TableError;
+
+/// A node's place in the graph.
+pub(super) type Id = usize;
+
+/// Stands for every board after a capture, and every finished one.
+pub(super) const GOAL: Id = 0;
+/// Stands for every position that would come up for the third time.
+const REPEATED: Id = 1;
+/// The board that the search starts from.
+pub(super) const ROOT: Id = 2;
+
+/// The plies or the effort of a way that does not exist.
+pub(super) const NEVER: u32 = u32::MAX;
+
+const UNPROBED: u32 = u32::MAX;
+const GIVES_AWAY: u32 = u32::MAX - 1;
+const STEPS_BETWEEN_STOPS: u32 = 64;
+
+/// Why a search ended without an answer.
+pub(super) enum Halt {
+    Stopped,
+    TooLarge,
+    NoValue,
+    Table(TableError),
+}
+
+pub(super) struct Node {
+    pub board: Board,
+    /// The mover's gain. It is the same for all nodes, but for its sign.
+    gain: Margin,
+    /// By move: the node that it leads to, [`UNPROBED`] or [`GIVES_AWAY`].
+    edges: [u32; Move::ALL.len()],
+    /// No way from here has fewer plies.
+    pub least: u32,
+    /// A way of this many plies is proven.
+    pub most: u32,
+    /// A guess at the work that a proof would still take; 0 until the node is opened.
+    pub effort: u32,
+}
+
+impl Node {
+    fn new(board: Board, gain: Margin, least: u32, most: u32) -> Node {
+        Node { board, gain, edges: [UNPROBED; Move::ALL.len()], least, most, effort: 0 }
+    }
+
+    /// Whether the mover is the side that gains.
+    pub fn hurries(&self) -> bool {
+        self.gain > Margin::EVEN
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.most != NEVER
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.least == NEVER
+    }
+
+    /// Where `mv` leads, if it is known to keep the value.
+    pub fn child(&self, mv: Move) -> Option<Id> {
+        let edge = self.edges[mv.index()];
+        (edge < GIVES_AWAY).then_some(edge as Id)
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = Id> {
+        Move::ALL.into_iter().filter_map(|mv| self.child(mv))
+    }
+}
+
+pub(super) struct Graph<'a> {
+    pub nodes: Vec<Node>,
+    pub rules: Rules,
+    pub most_boards: usize,
+    ids: FxHashMap<Board, u32>,
+    /// The boards that may not be entered again, with the gain that their mover would have.
+    repeated: FxHashSet<(Board, Margin)>,
+    first_moves: [Move; Move::ALL.len()],
+    values: &'a dyn Probe,
+    stop: &'a mut dyn FnMut() -> bool,
+    steps: u32,
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(
+        task: &Conversion<'a>,
+        gain: Margin,
+        stop: &'a mut dyn FnMut() -> bool,
+    ) -> Graph<'a> {
+        let (game, start) = (task.game, task.game.position());
+        let board = start.board();
+        let repeated = (game.positions().iter().rev())
+            .take_while(|earlier| earlier.board().stones() == board.stones())
+            .filter(|earlier| game.occurrences(earlier) > 1)
+            .map(|seen| (seen.board(), if seen.turn() == start.turn() { gain } else { -gain }));
+        let (least, most) = match () {
+            _ if start.legal().is_empty() => (0, 0),
+            _ if game.occurrences(&start) > 2 => (NEVER, NEVER),
+            _ => (1, NEVER),
+        };
+        let mut first_moves = Move::ALL;
+        first_moves
+            .sort_by_key(|mv| task.preferred.iter().take_while(|&other| other != mv).count());
+        Graph {
+            nodes: vec![
+                Node::new(board, gain, 0, 0),
+                Node::new(board, gain, NEVER, NEVER),
+                Node::new(board, gain, least, most),
+            ],
+            rules: game.rules(),
+            most_boards: MOST_BOARDS,
+            ids: FxHashMap::from_iter([(board, ROOT as u32)]),
+            repeated: repeated.collect(),
+            first_moves,
+            values: task.values,
+            stop,
+            steps: 0,
+        }
+    }
+
+    /// The legal moves of a node, in the order in which to try them.
+    pub fn moves(&self, id: Id) -> impl Iterator<Item = Move> + use<> {
+        let legal = self.nodes[id].board.legal(self.rules);
+        let order = if id == ROOT { self.first_moves } else { Move::ALL };
+        order.into_iter().filter(move |&mv| legal.contains(mv))
+    }
+
+    /// Whether `mv` captures or ends the game.
+    pub fn converts(&self, id: Id, mv: Move) -> bool {
+        let (next, captured) = self.nodes[id].board.play(mv);
+        captured > 0 || next.legal(self.rules).is_empty()
+    }
+
+    /// Where a legal move leads, unless it gives stones away.
+    pub fn follow(&mut self, id: Id, mv: Move) -> Result<Option<Id>, Halt> {
+        if self.nodes[id].edges[mv.index()] == UNPROBED {
+            self.nodes[id].edges[mv.index()] = self.probe_edge(id, mv)?;
+        }
+        Ok(self.nodes[id].child(mv))
+    }
+
+    fn probe_edge(&mut self, id: Id, mv: Move) -> Result<u32, Halt> {
+        self.step()?;
+        let (next, captured) = self.nodes[id].board.play(mv);
+        let is_over = next.legal(self.rules).is_empty();
+        let known = self.ids.get(&next).copied();
+        let gain = match known {
+            _ if is_over => next.row_margin(),
+            Some(known) => self.nodes[known as Id].gain,
+            None => self.values.probe(next).map_err(Halt::Table)?.ok_or(Halt::NoValue)?,
+        };
+        Ok(match known {
+            _ if Margin::between(captured, 0) - gain != self.nodes[id].gain => GIVES_AWAY,
+            _ if captured > 0 || is_over => GOAL as u32,
+            _ if self.repeated.contains(&(next, gain)) => REPEATED as u32,
+            Some(known) => known,
+            None => self.add(next, gain)?,
+        })
+    }
+
+    fn add(&mut self, board: Board, gain: Margin) -> Result<u32, Halt> {
+        if self.nodes.len() >= self.most_boards {
+            return Err(Halt::TooLarge);
+        }
+        let id = self.nodes.len() as u32;
+        self.nodes.push(Node::new(board, gain, 1, NEVER));
+        self.ids.insert(board, id);
+        Ok(id)
+    }
+
+    /// Counts a unit of work, and now and then asks whether to stop.
+    pub fn step(&mut self) -> Result<(), Halt> {
+        self.steps = self.steps.wrapping_add(1);
+        match self.steps.is_multiple_of(STEPS_BETWEEN_STOPS) && (self.stop)() {
+            true => Err(Halt::Stopped),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether the search has its answer.
+    pub fn is_settled(&self) -> bool {
+        self.nodes[ROOT].is_proven() || self.nodes[ROOT].is_blocked()
+    }
+}

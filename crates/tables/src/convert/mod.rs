@@ -1,0 +1,144 @@
+//! Turning a gain into stones.
+//!
+//! A move that keeps the value need not make progress: the side that gains could keep it all the
+//! way into a repetition. So these searches look among the value-keeping moves of both sides for a
+//! forced way to the next capture or the end. The side that gains *hurries*; the other *stalls*.
+
+mod any;
+mod graph;
+mod proof;
+mod shortest;
+
+use alemungula_rules::{Board, Game, Margin, Move};
+
+use crate::{Resident, TableError, Tables};
+use graph::{Graph, Halt};
+pub use proof::Proof;
+
+/// The most boards that a search keeps, at about 80 bytes each.
+const MOST_BOARDS: usize = 1_000_000;
+/// The boards that [`Conversion::any`] spends on the shortest way before it takes a longer one.
+const BOARDS_FOR_SHORTEST: usize = 4_000;
+
+/// A source of exact values: [`Tables`], [`Resident`], or a function like [`Tables::gain`].
+pub trait Probe {
+    /// The mover's gain, or `None` if it is not known.
+    fn probe(&self, board: Board) -> Result<Option<Margin>, TableError>;
+}
+
+impl Probe for Tables {
+    fn probe(&self, board: Board) -> Result<Option<Margin>, TableError> {
+        self.gain(board)
+    }
+}
+
+impl Probe for Resident {
+    fn probe(&self, board: Board) -> Result<Option<Margin>, TableError> {
+        Ok(self.gain(board))
+    }
+}
+
+impl<F: Fn(Board) -> Result<Option<Margin>, TableError>> Probe for F {
+    fn probe(&self, board: Board) -> Result<Option<Margin>, TableError> {
+        self(board)
+    }
+}
+
+/// What a [`Conversion`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Way {
+    /// The side that gains can force the next capture or the end, and keep its gain.
+    Forced(Proof),
+    /// It cannot. Either the game's history lets the other side reach a third repetition, or the
+    /// values are wrong.
+    Blocked,
+    /// The stones on the board split equally, so nobody has anything to hurry for.
+    Even,
+    /// The values do not reach the position, or the search was stopped or grew too large.
+    Unknown,
+}
+
+impl Way {
+    /// The proof, if there is one.
+    pub fn proof(self) -> Option<Proof> {
+        match self {
+            Way::Forced(proof) => Some(proof),
+            _ => None,
+        }
+    }
+}
+
+/// A search for a forced way to the next capture or the end, whichever side is to move.
+///
+/// It never enters a position that has come up twice in the game. A way visits no position twice,
+/// so that is all it takes to avoid a third repetition, also when searching afresh at each move.
+///
+/// ```
+/// use alemungula_rules::{Game, Position, Rules};
+/// use alemungula_tables::{Conversion, Resident};
+///
+/// let tables = Resident::solve(Rules::Alemungula, 4);
+/// let position = Position::parse("0,0,1,0,0/2,0,1,0,0 24-22 s -", Rules::Alemungula)?;
+/// let game = Game::from_position(position);
+/// let proof = Conversion::new(&tables, &game).shortest(|| false)?.proof().unwrap();
+/// assert_eq!(proof.plies(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct Conversion<'a> {
+    values: &'a dyn Probe,
+    game: &'a Game,
+    preferred: &'a [Move],
+}
+
+impl<'a> Conversion<'a> {
+    /// A search from the present position of `game`, with the `values` of its rule set.
+    pub fn new(values: &'a impl Probe, game: &'a Game) -> Conversion<'a> {
+        Conversion { values, game, preferred: &[] }
+    }
+
+    /// Tries these first moves before the others, in this order.
+    pub fn prefer(self, moves: &'a [Move]) -> Conversion<'a> {
+        Conversion { preferred: moves, ..self }
+    }
+
+    /// Finds the shortest way against the most stubborn defence. Its [plies](Proof::plies) are the
+    /// position's *distance*. `stop` is asked often, and ends the search by returning true.
+    pub fn shortest(self, mut stop: impl FnMut() -> bool) -> Result<Way, TableError> {
+        self.run(&mut stop, |graph| graph.find_shortest())
+    }
+
+    /// Finds some way: the shortest if that comes quickly, and otherwise one that is easy to
+    /// prove. This is what play needs, and at worst it is far faster than the shortest.
+    pub fn any(self, mut stop: impl FnMut() -> bool) -> Result<Way, TableError> {
+        self.run(&mut stop, |graph| {
+            graph.most_boards = BOARDS_FOR_SHORTEST;
+            let quick = graph.find_shortest();
+            graph.most_boards = MOST_BOARDS;
+            match quick {
+                Err(Halt::TooLarge) => graph.find_any(),
+                done => done,
+            }
+        })
+    }
+
+    fn run(
+        self,
+        stop: &mut dyn FnMut() -> bool,
+        search: impl FnOnce(&mut Graph) -> Result<(), Halt>,
+    ) -> Result<Way, TableError> {
+        let position = self.game.position();
+        let gain = match self.values.probe(position.board())? {
+            None => return Ok(Way::Unknown),
+            Some(Margin::EVEN) => return Ok(Way::Even),
+            Some(gain) => gain,
+        };
+        let mut graph = Graph::new(&self, gain, stop);
+        match search(&mut graph) {
+            Ok(()) => Ok(Proof::extract(&graph, position).map_or(Way::Blocked, Way::Forced)),
+            Err(Halt::Table(error)) => Err(error),
+            Err(Halt::Stopped | Halt::TooLarge | Halt::NoValue) => Ok(Way::Unknown),
+        }
+    }
+}
