@@ -35,4 +35,22 @@ export const ROUTES = [
     load: () => import('./games/view.js'),
     styles: '/games/games.css',
   },
+  {
+    path: '/learn',
+    section: 'learn',
+    load: () => import('./learn/list.js'),
+    styles: '/learn/learn.css',
+  },
+  {
+    path: '/learn/:id',
+    section: 'learn',
+    load: () => import('./learn/lesson.js'),
+    styles: '/learn/learn.css',
+  },
+  {
+    path: '/rules',
+    section: 'rules',
+    load: () => import('./rules/view.js'),
+    styles: '/rules/rules.css',
+  },
 ];

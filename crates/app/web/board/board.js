@@ -29,6 +29,9 @@ export class Board extends HTMLElement {
   /** Whether holes send `pick` with their letter instead of being played, as in an editor. */
   picking = false;
 
+  /** A hole to mark as the goal, from the next frame on. @type {string | null} */
+  target = null;
+
   #surface = new Surface(this, () => this.#send('pass'));
   #input = new Input({
     element: this,
@@ -135,6 +138,11 @@ export class Board extends HTMLElement {
     this.#motion?.abort();
     this.#atRest = this.#travel(follows ? before : null, frame, before ? pace() : 0);
     return this.#atRest;
+  }
+
+  /** Puts the keyboard on the board. */
+  focus() {
+    this.#surface.focus();
   }
 
   /** Accepts moves again, after one that was sent has been turned down. */
@@ -308,6 +316,7 @@ export class Board extends HTMLElement {
       preview: this.#option(this.#looking),
       queued: this.#queued?.move ?? null,
       hint: this.#hint,
+      target: this.target,
       labels: this.#labels,
     });
     if (this.picking) for (const { button } of controls) button.ariaDisabled = null;

@@ -24,6 +24,7 @@ import { position } from './geometry.js';
  * @property {Sowing | null} preview
  * @property {string | null} queued
  * @property {string | null} hint
+ * @property {string | null} [target] A hole that a lesson points to.
  * @property {Record<string, Label>} labels
  */
 
@@ -123,10 +124,13 @@ export class Cell {
     button.setAttribute('aria-disabled', String(!playable));
     button.classList.toggle('chosen', look.preview?.move === move);
 
+    // The handles of the centre give way to the trail of a move that is being previewed.
+    const free = !look.preview || look.preview.hole === hole;
+    const hasHandle = this.controls.length === 2 && playable && resting && free;
     const worth = ['worth', label?.tone, label?.estimate && 'estimate'].filter(Boolean).join(' ');
     fill(
       button,
-      this.controls.length === 2 && playable && resting && h('span', { class: 'way' }, icon(way)),
+      hasHandle && h('span', { class: 'way' }, icon(way)),
       label && h('span', { class: worth }, label.text),
       hinted && chip('hint', text.chips.hint, 'hint'),
       look.queued === move && chip('hint', text.chips.queued, 'clock'),
@@ -138,18 +142,19 @@ export class Cell {
    * The ring round the hole and the chips on it: for a preview, or else for the last move.
    * @param {Look} look
    */
-  #marks({ frame, preview, hint }) {
+  #marks({ frame, preview, hint, target }) {
     const { hole } = this;
     const barred =
       frame.bar === hole && !frame.outcome && chip('barred', text.chips.barred, 'lock');
+    const goal = target === hole && chip('goal', text.chips.goal, 'flag');
     const sowing = preview ?? (frame.outcome ? null : frame.last);
     const taken = sowing?.captures.find((capture) => capture.hole === hole)?.stones;
     if (!preview) {
       const hinted = this.controls.some(({ move }) => move === hint);
       const from = sowing?.hole === hole ? 'from' : '';
       return {
-        ring: hinted ? 'hint' : from,
-        chips: [barred, taken && chip('taken', text.chips.taken(taken))].filter(isChip),
+        ring: hinted || goal ? 'hint' : from,
+        chips: [barred, goal, taken && chip('taken', text.chips.taken(taken))].filter(isChip),
       };
     }
 
@@ -158,6 +163,7 @@ export class Cell {
     const source = preview.hole === hole ? 'source' : '';
     const chips = [
       barred,
+      !isLast && goal,
       gain > 0 && chip('gain', `+${gain}`),
       taken ? chip('take', text.chips.take(taken)) : isLast && chip('last', text.chips.last),
     ];

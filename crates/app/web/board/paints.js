@@ -5,10 +5,10 @@ import { svg } from '../lib/dom.js';
 /** The lit side, the body and the shaded side of each kind of pebble. */
 export const PEBBLES = [
   ['#fffaf0', '#eadfc8', '#a39273'],
-  ['#c4e2d3', '#76ab96', '#35604f'],
-  ['#f7bf9c', '#d57c50', '#833c20'],
-  ['#d5dfe8', '#8c9fb3', '#46566a'],
-  ['#fbe6ae', '#ddb25a', '#8c6420'],
+  ['#bfd6c4', '#7ea28d', '#3d5c4c'],
+  ['#ecb898', '#c67b56', '#7a3c24'],
+  ['#ccd4da', '#8b99a6', '#48535f'],
+  ['#f3e0b2', '#d2b06e', '#86652e'],
   ['#f4efe9', '#c4b9ae', '#73675d'],
 ];
 
@@ -46,7 +46,7 @@ function definitions() {
       'radialGradient',
       { id: 'pebble-gleam' },
       stops([
-        [0, '#fff', 0.75],
+        [0, '#fff', 0.55],
         [1, '#fff', 0],
       ]),
     ),

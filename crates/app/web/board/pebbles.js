@@ -6,7 +6,10 @@ import { PEBBLES } from './paints.js';
 
 /** @import { Hollow, Point } from './geometry.js' */
 
-const RADIUS = 16;
+const RADIUS = 15;
+
+/** By the size of a hollow and a seed. @type {Map<string, Point[]>} */
+const heaps = new Map();
 
 /**
  * A river pebble. Each number gives another shape, colour and speckle.
@@ -15,7 +18,7 @@ const RADIUS = 16;
 export function drawPebble(number) {
   const random = seeded(number);
   const kind = (number + Math.floor(number / 7)) % PEBBLES.length;
-  const specks = Array.from({ length: 7 }, () => {
+  const specks = Array.from({ length: 12 }, () => {
     const { x, y } = polar(Math.sqrt(random()) * RADIUS * 0.7, random() * 2 * Math.PI);
     return `M${x} ${y}h.1`;
   });
@@ -41,7 +44,7 @@ const polar = (distance, angle) => ({
  */
 function outline(random) {
   const corners = 7;
-  const [tilt, stretch] = [random() * Math.PI, 0.06 + random() * 0.09];
+  const [tilt, stretch] = [random() * Math.PI, 0.06 + random() * 0.13];
   const points = Array.from({ length: corners }, (_, corner) => {
     const angle = (corner * 2 * Math.PI) / corners;
     return polar(RADIUS * (1.02 + stretch * Math.cos(2 * angle) + random() * 0.12), angle + tilt);
@@ -63,14 +66,25 @@ function outline(random) {
  * @returns {Point[]}
  */
 export function restingPlaces({ x, y, width, height }, seed) {
-  const random = seeded(seed);
+  const key = `${width} ${height} ${seed}`;
+  const places = heaps.get(key) ?? heap(width, height, seeded(seed));
+  heaps.set(key, places);
+  return places.map((place) => ({ x: x + place.x, y: y + place.y }));
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {() => number} random
+ */
+function heap(width, height, random) {
   const round = Math.min(width, height) / 2;
   /** @type {Point[]} */
   const places = [];
   for (let layer = 0; places.length < 50; layer++) {
-    const reach = round - RADIUS - Math.min(1 + 3.5 * layer, 16);
-    const middle = polar(RADIUS * 0.8, random() * 2 * Math.PI);
-    const candidates = Array.from({ length: 500 }, () => ({
+    const reach = round - RADIUS - Math.min(1 + 3 * layer, 10);
+    const middle = polar(RADIUS * 0.5, random() * 2 * Math.PI);
+    const candidates = Array.from({ length: 700 }, () => ({
       x: (random() - 0.5) * width,
       y: (random() - 0.5) * height,
     }))
@@ -80,11 +94,11 @@ export function restingPlaces({ x, y, width, height }, seed) {
     const taken = [middle];
     for (const point of candidates) {
       const free = taken.every(
-        (other) => Math.hypot(point.x - other.x, point.y - other.y) > 1.8 * RADIUS,
+        (other) => Math.hypot(point.x - other.x, point.y - other.y) > 1.75 * RADIUS,
       );
       if (free) taken.push(point);
     }
-    places.push(...taken.map((point) => ({ x: x + point.x, y: y + point.y - Math.min(layer, 4) })));
+    places.push(...taken.map((point) => ({ x: point.x, y: point.y - Math.min(layer, 4) })));
   }
   return places;
 }

@@ -73,7 +73,7 @@ export class Surface {
         hollows[side] && this.#stores[side],
       );
     });
-    fill(this.#host, this.#wood, this.stones.element, this.#trail, rows, this.#pass);
+    fill(this.#host, this.#wood, this.stones.element, rows, this.#trail, this.#pass);
   }
 
   /** @param {Look} look */
@@ -91,8 +91,11 @@ export class Surface {
       sides.includes(frame.turn) &&
       frame.options[0]?.move === 'pass'
     );
-    if (hadFocus && this.#pass.hidden)
-      this.controls.find(({ button }) => button.tabIndex === 0)?.button.focus();
+    if (hadFocus && this.#pass.hidden) this.focus();
+  }
+
+  focus() {
+    this.controls.find(({ button }) => button.tabIndex === 0)?.button.focus();
   }
 
   /**

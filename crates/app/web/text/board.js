@@ -35,6 +35,7 @@ export default {
     barred: 'barred',
     repeats: '3rd time',
     hint: 'hint',
+    goal: 'goal',
     queued: 'next',
   },
 

@@ -29,7 +29,7 @@ export class Stage extends HTMLElement {
   /** What the board says about the hole under the pointer; it covers the usual detail. */
   #note = '';
 
-  /** @type {{message: string, tone: string} | null} */
+  /** @type {{message: string, tone: string, detail: string} | null} */
   #said = null;
 
   /** @type {'sowing' | 'gathering' | null} */
@@ -96,11 +96,12 @@ export class Stage extends HTMLElement {
    * Replaces the headline until the next frame is shown.
    * @param {string} message
    * @param {'good' | 'bad' | 'warn' | ''} [tone]
-   * @param {{quiet?: boolean}} [options] Quiet words are not announced.
+   * @param {{detail?: string, quiet?: boolean}} [options] Quiet words are not announced.
    */
-  say(message, tone = '', { quiet = false } = {}) {
-    if (!quiet && message !== this.#said?.message) announce(message);
-    this.#said = { message, tone };
+  say(message, tone = '', { detail = '', quiet = false } = {}) {
+    if (!quiet && message !== this.#said?.message)
+      announce(detail ? `${message}. ${detail}` : message);
+    this.#said = { message, tone, detail };
     this.#draw();
   }
 
@@ -139,10 +140,11 @@ export class Stage extends HTMLElement {
       busy ?? this.#said?.message ?? result?.headline ?? this.#turn(frame);
     this.#headline.dataset.tone = (resting && this.#said?.tone) || '';
 
-    const caution = resting && !this.#note && warning(frame);
+    const note = this.#note || (resting && this.#said?.detail);
+    const caution = resting && !note && warning(frame);
     const story = result?.detail ?? (frame.last && describeMove(frame.last, this.#names));
     this.#detail.classList.toggle('caution', Boolean(caution));
-    fill(this.#detail, caution && icon('warning'), this.#note || caution || story);
+    fill(this.#detail, caution && icon('warning'), note || caution || story);
   }
 }
 
