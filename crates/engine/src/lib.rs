@@ -19,6 +19,7 @@
 //! | [`Score`] | a margin that is either proven or estimated |
 //! | [`Tablebase`] | the exact tables of a data folder, shared between engines |
 
+mod book;
 mod engine;
 mod human;
 mod level;
@@ -29,6 +30,7 @@ mod search;
 mod snapshot;
 mod tablebase;
 
+pub use book::Book;
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
