@@ -23,7 +23,7 @@ export function useApp() {
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => {
       // The browser also logs each refused request, which many tests bring about on purpose.
-      const isRefusal = message.text().startsWith('Failed to load resource');
+      const isRefusal = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
       if (message.type() === 'error' && !isRefusal) errors.push(message.text());
     });
     test.after(async () => {

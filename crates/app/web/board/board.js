@@ -5,12 +5,12 @@ import { HOLES, owner } from '../lib/sides.js';
 import { sound } from '../lib/sound.js';
 import { describeOption } from '../lib/words.js';
 import text from '../text/board.js';
-import common from '../text/common.js';
 import { gather, sow } from './animation.js';
 import { objection } from './cell.js';
 import { countsAtRest, countsInPlay, isGathered } from './frames.js';
 import { Input } from './input.js';
 import { Surface } from './surface.js';
+import { Turn } from './turn.js';
 
 /** @import { Frame, Side } from '../lib/types.js' */
 /** @import { Control, Label } from './cell.js' */
@@ -21,6 +21,7 @@ const UPRIGHT = matchMedia('screen and (orientation: portrait) and (max-width: 5
 /**
  * The board. It is given frames and knows no rules. It sends `move` with the name of a legal move,
  * and then waits for the next `show` or for `release`; `note` and `phase` tell what it is doing.
+ * Make one with `new`: it draws itself at once, which `createElement` does not allow.
  */
 export class Board extends HTMLElement {
   /** Whether a hole that is chosen during the opponent's turn is played once that turn is over. */
@@ -32,29 +33,25 @@ export class Board extends HTMLElement {
   /** A hole to mark as the goal, from the next frame on. @type {string | null} */
   target = null;
 
+  #turn = new Turn();
   #surface = new Surface(this, () => this.#send('pass'));
   #input = new Input({
     element: this,
     controls: this.#surface.controls,
-    keyboardSide: () => this.#keyboardSide(),
-    canPlay: (control) => this.#option(control) !== null,
+    keyboardSide: () => this.#turn.ownSide,
+    canPlay: (control) => this.#turn.option(control.move) !== null,
     look: (control, remark) => this.#look(control, remark),
     choose: (control) => this.#choose(control),
     tell: (note) => this.#tell(note),
+    pass: () => this.#send('pass'),
     withdraw: () => this.#withdraw(),
     recite: () => this.#recite(),
   });
 
   /** @type {Side} */ #bottom = 'south';
-  /** @type {readonly Side[]} */ #sides = [];
-  /** @type {Frame | null} */ #frame = null;
   /** @type {Record<string, Label>} */ #labels = {};
   /** @type {string | null} */ #hint = null;
   /** @type {Control | null} */ #looking = null;
-  /** @type {Control | null} */ #queued = null;
-
-  /** Whether a move has been sent, and its frame has not come yet. */
-  #waiting = false;
 
   /** Stops the animation, while there is one. @type {AbortController | null} */
   #motion = null;
@@ -76,7 +73,7 @@ export class Board extends HTMLElement {
   disconnectedCallback() {
     document.removeEventListener('keydown', this.#input.onKey, true);
     UPRIGHT.removeEventListener('change', this.#layOut);
-    this.#queued = null;
+    this.#turn.queued = null;
     this.#motion?.abort();
   }
 
@@ -92,12 +89,12 @@ export class Board extends HTMLElement {
 
   /** The rows that the user may play. */
   get sides() {
-    return this.#sides;
+    return this.#turn.sides;
   }
 
   set sides(sides) {
-    this.#sides = sides;
-    if (this.#queued && !sides.includes(owner(this.#queued.hole))) this.#queued = null;
+    this.#turn.sides = sides;
+    if (sides.length === 0) this.#turn.queued = null;
     this.#draw();
   }
 
@@ -119,9 +116,9 @@ export class Board extends HTMLElement {
    * @param {Frame} frame
    */
   show(frame) {
-    const before = this.#frame;
-    this.#frame = frame;
-    this.#waiting = false;
+    const before = this.#turn.frame;
+    this.#turn.frame = frame;
+    this.#turn.waiting = false;
     Object.assign(this.dataset, { position: frame.position, ply: frame.ply });
     if (before?.position === frame.position && isGathered(before) === isGathered(frame)) {
       this.#draw();
@@ -130,13 +127,15 @@ export class Board extends HTMLElement {
 
     const follows =
       before !== null && frame.last?.before === before.position && frame.ply >= before.ply;
-    if (!follows) this.#queued = null;
+    if (!follows) this.#turn.queued = null;
     this.#hint = null;
     this.#labels = {};
     this.#input.reset();
     this.#look(null);
     this.#motion?.abort();
     this.#atRest = this.#travel(follows ? before : null, frame, before ? pace() : 0);
+    // An opponent's move is shown in full first, but whoever plays both sides knows the last move.
+    if (this.sides.length === 2) this.#playQueued();
     return this.#atRest;
   }
 
@@ -147,8 +146,8 @@ export class Board extends HTMLElement {
 
   /** Accepts moves again, after one that was sent has been turned down. */
   release() {
-    this.#waiting = false;
-    this.#queued = null;
+    this.#turn.waiting = false;
+    this.#turn.queued = null;
     this.#draw();
   }
 
@@ -173,8 +172,7 @@ export class Board extends HTMLElement {
     this.#motion = null;
     stones.arrange(countsAtRest(frame), Math.min(pace, 200));
     this.#setPhase(null);
-    // The caller of `show` must be done with this frame before it hears of the next move.
-    if (this.#queued) setTimeout(() => this.#playQueued());
+    this.#playQueued();
   }
 
   /**
@@ -203,52 +201,29 @@ export class Board extends HTMLElement {
     emit(this, 'phase', phase);
   }
 
-  /** The move behind a control, if the user may play it now. @param {Control | null} control */
-  #option(control) {
-    const frame = this.#frame;
-    if (!frame || this.#waiting || !this.#sides.includes(frame.turn)) return null;
-    return frame.options.find((option) => option.move === control?.move) ?? null;
-  }
-
   /** @param {Control} control */
   #choose(control) {
-    const frame = this.#frame;
-    const side = owner(control.hole);
-    if (this.picking) return emit(this, 'pick', control.hole);
-    if (this.#option(control)) return this.#send(control.move);
-    if (!frame || frame.outcome || this.#sides.length === 0) return this.#motion?.abort();
-
-    const hasBoth = this.#sides.length === 2;
-    const early = hasBoth
-      ? this.#waiting && side !== frame.turn
-      : this.#waiting || side !== frame.turn;
-    if (!this.#sides.includes(side) || (hasBoth && !early && side !== frame.turn)) {
-      this.#tell(text.wrongRow(common.sides[side]));
-    } else if (!early) {
-      this.#tell(objection(frame, control.hole) ?? text.notYourTurn);
-    } else if (this.premoves) {
-      this.#queued = this.#queued === control ? null : control;
-      this.#tell(this.#queued ? text.queued(control.move) : '');
-      this.#draw();
-    } else {
-      this.#tell(text.notYourTurn);
-    }
+    const turn = this.#turn;
+    if (this.picking) emit(this, 'pick', control.hole);
+    else if (turn.option(control.move)) this.#send(control.move);
+    else if (turn.frame?.outcome || !turn.ownSide) this.#motion?.abort();
+    else this.#tell(turn.defer(control, this.premoves));
   }
 
+  /** Waits a moment, since the caller of `show` must be done with one move before the next. */
   #playQueued() {
-    const control = this.#queued;
-    if (!control || this.#motion || this.#waiting || owner(control.hole) !== this.#frame?.turn)
-      return;
-    this.#queued = null;
-    this.#draw();
-    this.#choose(control);
+    if (!this.#turn.queued) return;
+    setTimeout(() => {
+      const control = this.#turn.takeDue();
+      if (control) this.#choose(control);
+    });
   }
 
   /** @param {string} move */
   #send(move) {
-    if (this.#waiting) return;
-    this.#waiting = true;
-    this.#queued = null;
+    if (!this.#turn.option(move)) return;
+    this.#turn.waiting = true;
+    this.#turn.queued = null;
     this.#look(null);
     emit(this, 'move', move);
   }
@@ -259,8 +234,8 @@ export class Board extends HTMLElement {
    * @param {string} [remark]
    */
   #look(control, remark = '') {
-    const frame = this.#frame;
-    const option = this.#option(control);
+    const frame = this.#turn.frame;
+    const option = this.#turn.option(control?.move);
     const explains = control && frame && !frame.outcome && frame.holes[control.hole] > 0;
     const note = option ? describeOption(option) : explains && objection(frame, control.hole);
     this.#looking = control;
@@ -277,22 +252,16 @@ export class Board extends HTMLElement {
   }
 
   #withdraw() {
-    this.#queued = null;
+    this.#turn.queued = null;
     this.#motion?.abort();
     this.#look(null);
   }
 
   #recite() {
-    if (!this.#frame) return;
-    const counts = countsAtRest(this.#frame);
+    if (!this.#turn.frame) return;
+    const counts = countsAtRest(this.#turn.frame);
     const holes = HOLES.map((hole) => text.hole(hole, counts[hole]));
     announce([...holes, text.stores(counts.south, counts.north)].join(' '));
-  }
-
-  #keyboardSide() {
-    const turn = this.#frame?.turn;
-    if (this.#sides.length < 2 || !turn) return this.#sides[0] ?? null;
-    return this.#sides.find((side) => (side === turn) !== this.#waiting) ?? null;
   }
 
   #layout() {
@@ -306,22 +275,22 @@ export class Board extends HTMLElement {
   };
 
   #draw() {
-    const frame = this.#frame;
+    const frame = this.#turn.frame;
     if (!frame) return;
     const { controls } = this.#surface;
     this.#surface.draw({
       frame,
       resting: this.#motion === null,
-      sides: this.#sides,
-      preview: this.#option(this.#looking),
-      queued: this.#queued?.move ?? null,
+      sides: this.#turn.sides,
+      preview: this.#turn.option(this.#looking?.move),
+      queued: this.#turn.queued?.move ?? null,
       hint: this.#hint,
       target: this.target,
       labels: this.#labels,
     });
     if (this.picking) for (const { button } of controls) button.ariaDisabled = null;
     if (this.contains(document.activeElement)) return;
-    const home = this.#keyboardSide() ?? this.#bottom;
+    const home = this.#turn.ownSide ?? this.#bottom;
     this.#input.setTabStop(controls.find(({ hole }) => owner(hole) === home) ?? controls[0]);
   }
 }

@@ -33,7 +33,7 @@ const LAYOUTS = {
       width: 108,
       height: 348,
       count: { x: 421, y: 202 },
-      sign: { x: 421, y: -200 },
+      sign: { x: 421, y: 140 },
     },
   },
   // An upright phone has no width to spare, so the stores become trays along the rows.
@@ -41,12 +41,12 @@ const LAYOUTS = {
     size: { width: 560, height: 668 },
     row: { pitch: 106, y: 108, width: 97, height: 134, count: 201, sign: 20 },
     store: {
-      x: 0,
+      x: -41,
       y: 274,
-      width: 356,
+      width: 438,
       height: 80,
-      count: { x: 220, y: 274 },
-      sign: { x: -224, y: 274 },
+      count: { x: 222, y: 274 },
+      sign: { x: 132, y: 274 },
     },
   },
   // For diagrams.

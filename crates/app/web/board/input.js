@@ -18,6 +18,7 @@ import text from '../text/board.js';
  * @property {(control: Control | null, remark?: string) => void} look
  * @property {(control: Control) => void} choose
  * @property {(note: string) => void} tell
+ * @property {() => void} pass
  * @property {() => void} withdraw
  * @property {() => void} recite
  */
@@ -127,6 +128,8 @@ export class Input {
     } else if (key === 'c' && side) {
       this.#centre = side;
       board.tell(text.centre);
+    } else if (key === 'p') {
+      board.pass();
     } else if (key === 's') {
       board.recite();
     } else {

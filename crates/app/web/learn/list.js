@@ -26,18 +26,14 @@ export default async function view({ signal }) {
     const done =
       solved.includes(lesson.id) &&
       h('span', { class: 'badge solved' }, icon('check'), text.solved);
-    const heading = h(
-      'div',
-      { class: 'row between' },
-      h('h2', {}, text.numbered(index + 1, title)),
-      done,
-    );
+    const heading = h('h2', {}, text.numbered(index + 1, title));
     return h(
       'a',
       { class: 'tile', href: lessonLink(lesson) },
       diagram(frame),
       heading,
       h('p', {}, summary),
+      done,
     );
   });
 

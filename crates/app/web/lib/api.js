@@ -9,10 +9,14 @@ import text from '../text/common.js';
  * @property {Record<string, string | number | null | undefined>} [query]
  * @property {AbortSignal} [signal]
  * @property {string} [token]
+ * @property {boolean} [patient] Whether to wait and ask again when the server is too busy.
  * @property {boolean} [retry] False for a request that must not be sent twice.
  */
 
 const RETRY_MS = 1000;
+const TOO_BUSY = 429;
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 /** What a stopping server, or a proxy with nothing behind it, answers. */
 const AWAY = [502, 503, 504];
@@ -41,7 +45,7 @@ export const post = (path, body = {}, options = {}) =>
  * @param {RequestInit} init
  * @param {Options} options
  */
-async function request(path, init, { query = {}, signal, token, retry = true }) {
+async function request(path, init, { query = {}, signal, token, patient, retry = true }) {
   const url = new URL(path, location.origin);
   for (const [name, value] of Object.entries(query)) {
     if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
@@ -52,10 +56,11 @@ async function request(path, init, { query = {}, signal, token, retry = true }) 
   for (;;) {
     const reply = await exchange(url, { ...init, headers, signal });
     signal?.throwIfAborted();
-    if (reply) return read(reply);
-    const back = serverBack();
+    const busy = patient && reply?.response.status === TOO_BUSY;
+    if (reply && !busy) return read(reply);
+    const ready = busy ? pause() : serverBack();
     if (!retry) throw new ApiError(0, text.unreachable);
-    await back;
+    await ready;
   }
 }
 
@@ -99,12 +104,12 @@ async function waitOut() {
   const banner = document.getElementById('outage');
   banner?.replaceChildren(text.outage);
   do {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause();
   } while (!(await isServerUp()));
   banner?.replaceChildren();
 }
 
-/** @type {Promise<{version: string, rules: Rules, local: boolean}> | null} */
+/** @type {Promise<{version: string, rules: Rules, local: boolean, shared_url: string | null}> | null} */
 let known = null;
 
 /** The server's version and usual rule set, and whether it runs on this machine. */

@@ -19,17 +19,19 @@ const bare = ({ rules, start, moves, ending }) => ({ rules, start, moves, ending
  * @returns {Promise<Frame[]>}
  */
 export async function fetchFrames(line, { from = 0, signal } = {}) {
-  return (await post('/api/play/frames', { ...bare(line), from }, { signal })).frames;
+  return (await post('/api/play/frames', { ...bare(line), from }, { signal, patient: true }))
+    .frames;
 }
 
 /**
  * The computer's move: at its full strength, unless a level is given.
  * @param {Line} line
- * @param {{level?: number, signal?: AbortSignal}} options
+ * @param {{level?: number, seed?: number, signal?: AbortSignal}} options
  * @returns {Promise<string>}
  */
-export async function fetchChoice(line, { level, signal }) {
-  return (await post('/api/play/choice', { ...bare(line), level }, { signal })).move;
+export async function fetchChoice(line, { level, seed, signal }) {
+  return (await post('/api/play/choice', { ...bare(line), level, seed }, { signal, patient: true }))
+    .move;
 }
 
 /**

@@ -1,21 +1,16 @@
 // The box above the moves, which offers whatever can sensibly come next.
 
-import { createGame, playerNames, soloSide } from '../games/store.js';
+import { createGame, soloSide } from '../games/store.js';
 import { button, h } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
 import { gameLink, playLink, reviewLink } from '../lib/links.js';
 import { navigate } from '../lib/router.js';
 import { other } from '../lib/sides.js';
-import { describeOutcome } from '../lib/words.js';
 import text from '../text/play.js';
+import { prompt } from '../ui/prompt.js';
 
 /** @import { SavedGame } from '../games/store.js' */
-/** @import { Child } from '../lib/dom.js' */
 /** @import { Line, Outcome } from '../lib/types.js' */
-
-/** @type {(message: Child, ...actions: Child[]) => HTMLElement} */
-const prompt = (message, ...actions) =>
-  h('div', { class: 'notice prompt' }, message, h('div', { class: 'row' }, actions));
 
 /**
  * @param {SavedGame} game
@@ -33,7 +28,7 @@ export function resultPrompt(game, outcome) {
   const climb = () => side && again({ ...players, [other(side)]: { level: level + 1 } });
 
   return prompt(
-    h('h2', {}, describeOutcome(outcome, playerNames(game)).headline),
+    null,
     !game.record && button(text.rematch, rematch, { icon: 'repeat', kind: 'primary' }),
     reviewButton(game),
     level < text.levels.length && button(text.tryLevel(level + 1), climb),

@@ -13,6 +13,7 @@ import { confirmDialog } from '../ui/dialog.js';
 import { openExport } from '../ui/export.js';
 import { MoveList } from '../ui/move-list.js';
 import { Stage } from '../ui/stage.js';
+import { tool } from '../ui/tool.js';
 import { branchPrompt, decidedPrompt, resultPrompt } from './prompts.js';
 import { askForGame } from './setup.js';
 
@@ -132,7 +133,7 @@ export class GameScreen {
     fill(this.#prompt, [...next.children]);
     if (comment) announce(comment);
     if (offer && this.#past === null && !this.#session.game.record) {
-      offer.scrollIntoView({ block: 'nearest' });
+      offer.scrollIntoView({ block: 'nearest', behavior: pace() > 0 ? 'smooth' : 'instant' });
       if (!this.#frame.outcome) announce(offer.firstChild?.textContent ?? '');
     }
   }
@@ -207,18 +208,4 @@ export class GameScreen {
 async function startAnother() {
   const game = await askForGame();
   if (game) navigate(gameLink(game.id));
-}
-
-/**
- * A tool stays focusable while it is disabled, so that the keyboard never loses its place.
- * @param {string} label
- * @param {string} icon
- * @param {() => unknown} action
- */
-function tool(label, icon, action) {
-  const element = button(label, () => element.ariaDisabled === 'true' || action(), {
-    icon,
-    kind: 'tool',
-  });
-  return element;
 }

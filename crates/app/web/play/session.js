@@ -62,8 +62,10 @@ export class Session {
     const { signal } = this.#state;
     const { outcome, turn } = this.latest;
     const { level } = this.game.players[turn];
+    // With one seed for the game, two tabs get the same reply, and a reload cannot change it.
+    const seed = this.game.created;
     // The computer thinks while the stones of the last move are still falling.
-    const reply = level && !outcome ? fetchChoice(this.game, { level, signal }) : null;
+    const reply = level && !outcome ? fetchChoice(this.game, { level, seed, signal }) : null;
     const [move] = await Promise.all([reply, this.onChange()]);
     signal.throwIfAborted();
     if (move) await this.play(move);
@@ -105,6 +107,7 @@ export class Session {
    * @param {Partial<SavedGame>} change
    */
   async #change(change) {
+    if (this.#changedElsewhere()) return this.#adopt();
     this.note({ ...change, updated: Date.now() });
     await this.load();
     this.proceed();
@@ -112,11 +115,16 @@ export class Session {
 
   /** Follows what another tab has done to this game. */
   async #adopt() {
-    const stored = loadGame(this.game.id);
-    if (!stored || stored.updated === this.game.updated) return;
+    const stored = this.#changedElsewhere();
+    if (!stored) return;
     this.game = stored;
     await this.load();
-    await this.proceed();
+    this.proceed();
+  }
+
+  #changedElsewhere() {
+    const stored = loadGame(this.game.id);
+    return stored?.updated === this.game.updated ? null : stored;
   }
 
   /** @param {AbortSignal} signal */

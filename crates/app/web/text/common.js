@@ -67,6 +67,7 @@ export default {
       [['C'], 'Sow the centre; then L or R, or an arrow'],
       [['Tab'], 'Reach the board; then arrows and Enter'],
       [['←', '→'], 'Off the board, step through the moves'],
+      [['P'], 'Pass, in Um el Bagara'],
       [['S'], 'Say the whole position'],
       [['Esc'], 'Withdraw a choice, or skip the animation'],
     ],

@@ -1,6 +1,6 @@
 export default {
   title: 'Your games',
-  intro: 'They are kept in this browser, and nowhere else.',
+  intro: 'They are kept in this browser only.',
   none: 'No games yet',
   noneDetail: 'Every game that you play or import will be listed here.',
   play: 'Play a game',

@@ -114,7 +114,7 @@ const lessons = {
 
 export default {
   title: 'Learn to play',
-  intro: 'Eight positions to solve, one for each rule. They take about three minutes.',
+  intro: 'Eight positions to solve, in about three minutes.',
   begin: 'Start the first lesson',
   resume: 'Continue',
   lessons,

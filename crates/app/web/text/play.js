@@ -1,3 +1,6 @@
+/** @type {Record<string, string>} */
+const CENTRE_MOVES = { cl: 'the centre, clockwise', cr: 'the centre, anticlockwise' };
+
 export default {
   title: 'Play',
   you: 'You',
@@ -38,7 +41,7 @@ export default {
 
   seekingHint: 'Looking for a good move…',
   /** @type {(move: string) => string} */
-  hintIs: (move) => `Hint: try ${move}`,
+  hintIs: (move) => `Hint: try ${CENTRE_MOVES[move.toLowerCase()] ?? move}`,
   tookBack: 'Move taken back',
   resignTitle: 'Resign?',
   /** @type {(winner: string) => string} */
@@ -46,7 +49,7 @@ export default {
 
   /** @type {(leader: string) => string} */
   decided: (leader) =>
-    `The game is decided: ${leader} took more than half of the stones. Stop here, or play on to the final score?`,
+    `The game is decided: ${leader} took more than half of the stones. You may stop, or play on to the final score.`,
   stop: 'Stop here',
   playOn: 'Play on',
 
@@ -62,7 +65,7 @@ export default {
   setup: {
     fromPosition: 'Play on from this position',
     opponent: 'Opponent',
-    opponents: { computer: 'The computer', person: 'A friend, at this screen' },
+    opponents: { computer: 'Computer', person: 'A friend here' },
     level: 'Level',
     side: 'You play',
     sides: { south: 'South, first', north: 'North, second', random: 'Either' },

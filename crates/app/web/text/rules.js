@@ -8,7 +8,7 @@ export default {
   title: 'The rules of Alemungula',
   short: 'Rules',
   intro:
-    'A mancala game for two, from the borderland of Ethiopia and Sudan. Ten holes, fifty stones, and no luck. Whoever ends with more stones wins.',
+    'A mancala game for two, played by the Wetawit of western Ethiopia. Ten holes, fifty stones, and no luck. Whoever ends with more stones wins.',
   print: 'Print, with a board',
   learn: 'Learn by playing',
 

@@ -62,6 +62,8 @@ struct ChoiceRequest {
     line: Line,
     /// The strongest, unless another is named.
     level: Option<Level>,
+    /// Makes the levels below the top one repeat their choice.
+    seed: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -72,12 +74,13 @@ struct Choice {
 /// The computer's move, which at the top level is also the hint.
 async fn choice(
     State(state): State<AppState>,
-    Json(ChoiceRequest { line, level }): Json<ChoiceRequest>,
+    Json(ChoiceRequest { line, level, seed }): Json<ChoiceRequest>,
 ) -> ApiResult<Json<Choice>> {
     let game = line.game(state.config.rules)?;
     let turn = game.position().turn();
     let mut engine = Engine::new()
         .with_level(level.unwrap_or(Level::MAX))
+        .with_seed(seed.unwrap_or_else(|| fastrand::u64(..)))
         .with_tables(state.tablebase(game.rules()).clone());
     let search =
         state.pool.run(move |stop| engine.choose(&game, &Limits::default().stop(stop.clone())));

@@ -1,0 +1,68 @@
+// Whose move the board will take just now. Choices are always judged against the newest frame,
+// never against the stones of an animation that lags behind it.
+
+import { other, owner } from '../lib/sides.js';
+import text from '../text/board.js';
+import common from '../text/common.js';
+import { objection } from './cell.js';
+
+/** @import { Frame, Side } from '../lib/types.js' */
+/** @import { Control } from './cell.js' */
+
+export class Turn {
+  /** @type {Frame | null} */
+  frame = null;
+
+  /** The rows that the user may play. @type {readonly Side[]} */
+  sides = [];
+
+  /** Whether a move has been sent, and its frame has not come yet. */
+  waiting = false;
+
+  /** A choice that was made ahead of its turn. @type {Control | null} */
+  queued = null;
+
+  /** The side that moves next, counting a move that is on its way. */
+  get #mover() {
+    const turn = this.frame?.turn ?? 'south';
+    return this.waiting ? other(turn) : turn;
+  }
+
+  /** The row that the user's next choice will be from. */
+  get ownSide() {
+    return this.sides.length === 2 ? this.#mover : (this.sides[0] ?? null);
+  }
+
+  /**
+   * What a move does, if the user may play it now.
+   * @param {string | undefined} move
+   */
+  option(move) {
+    const { frame } = this;
+    if (!frame || this.waiting || !this.sides.includes(frame.turn)) return null;
+    return frame.options.find((option) => option.move === move) ?? null;
+  }
+
+  /**
+   * Deals with a choice that cannot be played now, and gives the words for what became of it.
+   * @param {Control} control
+   * @param {boolean} mayQueue
+   */
+  defer(control, mayQueue) {
+    const side = owner(control.hole);
+    if (side !== this.ownSide) return text.wrongRow(common.sides[side]);
+    if (this.frame?.turn === side && !this.waiting)
+      return objection(this.frame, control.hole) ?? '';
+    if (!mayQueue) return text.notYourTurn;
+    this.queued = this.queued === control ? null : control;
+    return this.queued ? text.queued(control.move) : '';
+  }
+
+  /** Takes the queued choice out, if its turn has come. */
+  takeDue() {
+    const control = this.queued;
+    if (!control || this.waiting || owner(control.hole) !== this.frame?.turn) return null;
+    this.queued = null;
+    return control;
+  }
+}
