@@ -16,6 +16,7 @@
 /** @type {{section: Section, href: string}[]} */
 export const NAV = [
   { section: 'play', href: '/' },
+  { section: 'online', href: '/online' },
   { section: 'learn', href: '/learn' },
   { section: 'games', href: '/games' },
   { section: 'rules', href: '/rules' },
@@ -29,6 +30,18 @@ export const ROUTES = [
   { path: '/', ...PLAY },
   { path: '/play', ...PLAY },
   { path: '/play/:id', ...PLAY },
+  {
+    path: '/online',
+    section: 'online',
+    load: () => import('./online/lobby.js'),
+    styles: '/online/online.css',
+  },
+  {
+    path: '/online/:id',
+    section: 'online',
+    load: () => import('./online/game.js'),
+    styles: ['/play/play.css', '/online/online.css', '/online/game.css'],
+  },
   {
     path: '/games',
     section: 'games',

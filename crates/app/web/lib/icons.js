@@ -13,6 +13,8 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M4.5 12.5l5 5l10-11',
   plus: 'M12 5v14M5 12h14',
+  equal: 'M5 9h14M5 15h14',
+  phone: 'M7 3h10v18H7zM11 17.5h2',
   menu: 'M4 7h16M4 12h16M4 17h16',
   settings:
     'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4a2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4a2 2 0 0 0 0-4',

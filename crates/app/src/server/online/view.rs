@@ -1,6 +1,6 @@
 //! The JSON forms of an online game, which `openapi.json` describes.
 
-use alemungula_rules::{Outcome, Rules, Side};
+use alemungula_rules::{Outcome, Position, Rules, Side};
 use jiff::Timestamp;
 use serde::Serialize;
 
@@ -75,6 +75,7 @@ impl Listing {
 pub struct Summary {
     #[serde(flatten)]
     listing: Listing,
+    position: Position,
     turn: Option<Side>,
     outcome: Option<Outcome>,
     rematch: Option<GameId>,
@@ -85,6 +86,7 @@ impl Summary {
         let room = &state.room;
         Summary {
             listing: Listing::new(state),
+            position: room.game().position(),
             turn: turn(room),
             outcome: room.game().outcome(),
             rematch: room.rematch_id().cloned(),

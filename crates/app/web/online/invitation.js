@@ -1,0 +1,86 @@
+// A game with a free seat, as its maker and as a guest see it.
+
+import { button, h } from '../lib/dom.js';
+import { navigate } from '../lib/router.js';
+import { other } from '../lib/sides.js';
+import common from '../text/common.js';
+import online from '../text/online.js';
+import { openDialog } from '../ui/dialog.js';
+import { gameLink, linkField, seatLink, sharedLink } from './links.js';
+import { freeSide, namesOf, termsOf } from './parts.js';
+import { seatForm } from './setup.js';
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Side } from '../lib/types.js' */
+/** @import { Session } from './session.js' */
+/** @import { Listing } from './types.js' */
+
+const text = online.invitation;
+
+/** @param {Session} session */
+export function hostCard(session) {
+  const { room } = session;
+  const path = gameLink(room.id);
+  const withdraw = async () => (await session.act('abort')) && navigate('/online');
+  // Closing the system's share sheet rejects the promise, and is no failure.
+  const share = async () => navigator.share({ url: (await sharedLink(path)).href }).catch(() => {});
+  return card(
+    h('span', { class: 'waiting-stones', 'aria-hidden': true }, h('i'), h('i'), h('i')),
+    heading(text.waiting, room, other(freeSide(room))),
+    h('p', {}, text[room.visibility]),
+    linkField(text.link, path),
+    h(
+      'div',
+      { class: 'row' },
+      'share' in navigator && button(text.share, share, { icon: 'share', kind: 'primary' }),
+      button(online.device.title, () => offerSeatLink(session), { icon: 'phone' }),
+      button(text.withdraw, withdraw, { icon: 'close' }),
+    ),
+  );
+}
+
+/** @param {Listing} game */
+export function guestCard(game) {
+  const side = freeSide(game);
+  return card(
+    h('img', { src: '/icon.svg', alt: '', width: 56, height: 56 }),
+    heading(text.invites(namesOf(game)[other(side)]), game, side),
+    seatForm({ path: `/api/games/${game.id}/join`, action: text.join }),
+    h('p', {}, h('a', { href: '/learn', target: '_blank' }, text.newcomer)),
+  );
+}
+
+/**
+ * For a link that leads to no game.
+ * @param {string} headline
+ * @param {string} detail
+ */
+export function closed(headline, detail) {
+  return card(
+    h('h1', {}, headline),
+    h('p', { class: 'muted' }, detail),
+    h('a', { class: 'button primary', href: '/online' }, text.toLobby),
+  );
+}
+
+/** @param {Session} session */
+export function offerSeatLink({ room, token = '' }) {
+  const { title, explanation, link } = online.device;
+  openDialog(title, h('p', {}, explanation), linkField(link, seatLink(room.id, token)));
+}
+
+/**
+ * @param {string} title
+ * @param {Listing} game
+ * @param {Side} side The visitor's.
+ */
+function heading(title, game, side) {
+  const terms = [...termsOf(game), online.youPlay(common.sides[side])];
+  const badges = terms.map((term) => h('span', { class: 'badge' }, term));
+  return h('div', { class: 'heading' }, h('h1', {}, title), h('p', { class: 'row' }, badges));
+}
+
+/** @param {...Child} content */
+function card(...content) {
+  return h('section', { class: 'page' }, h('div', { class: 'card stack invitation' }, content));
+}

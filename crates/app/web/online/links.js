@@ -1,0 +1,50 @@
+// Links to a game and to a seat, and whether anybody else can open them.
+
+import { about } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import text from '../text/online.js';
+import { copyField } from '../ui/fields.js';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @type {(id: string) => string} */
+export const gameLink = (id) => `/online/${id}`;
+
+/**
+ * The token is in the fragment, which a browser never sends to a server.
+ * @type {(id: string, token: string) => string}
+ */
+export const seatLink = (id, token) => `${gameLink(id)}#seat=${token}`;
+
+export const tokenInLink = () => /^#seat=(\w+)/.exec(location.hash)?.[1];
+
+/**
+ * A link as it must be written for another machine.
+ * @param {string} path
+ */
+export async function sharedLink(path) {
+  return new URL(path, (await about()).shared_url ?? location.origin);
+}
+
+/**
+ * A link to copy, with a warning and the remedy if it works only on this machine.
+ * @param {string} label
+ * @param {string} path
+ */
+export function linkField(label, path) {
+  const element = h('div', { class: 'stack' });
+  sharedLink(path).then(({ href, hostname }) =>
+    fill(element, copyField(label, href), LOOPBACK.test(hostname) && onlyHere()),
+  );
+  return element;
+}
+
+function onlyHere() {
+  return h(
+    'p',
+    { class: 'notice warn only-here' },
+    h('strong', {}, text.onlyHere),
+    ` ${text.onlyHereRemedy} `,
+    h('code', {}, text.onlyHereCommand),
+  );
+}

@@ -1,0 +1,108 @@
+// The lobby's lists of games.
+
+import { h } from '../lib/dom.js';
+import { other } from '../lib/sides.js';
+import common from '../text/common.js';
+import online from '../text/online.js';
+import { gameLink } from './links.js';
+import { freeSide, namesOf, presence, termsOf } from './parts.js';
+import { seatIn } from './seats.js';
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Side } from '../lib/types.js' */
+/** @import { Listing, Summary } from './types.js' */
+
+const text = online.lobby;
+
+/** @type {(row: Element) => string} */
+const keyOf = (row) => `${row.querySelector('a')?.href} ${row.textContent}`;
+
+export class GameList {
+  #list = h('ul', { class: 'list' });
+  #empty;
+
+  /**
+   * @param {string} title
+   * @param {string} [empty] Without words for having no games, the list is then hidden.
+   */
+  constructor(title, empty) {
+    this.#empty = empty ? h('p', { class: 'empty muted' }, empty) : null;
+    this.element = h(
+      'section',
+      { class: 'game-list' },
+      h('h2', {}, title),
+      this.#list,
+      this.#empty,
+    );
+  }
+
+  /**
+   * Rows that have not changed stay in place, so that an update takes away no focus or click.
+   * @param {HTMLElement[]} rows
+   */
+  show(rows) {
+    const old = new Map([...this.#list.children].map((row) => [keyOf(row), row]));
+    const next = rows.map((row) => old.get(keyOf(row)) ?? row);
+    for (const row of old.values()) if (!next.includes(row)) row.remove();
+    next.forEach((row, index) => {
+      const there = this.#list.children[index] ?? null;
+      if (there !== row) this.#list.insertBefore(row, there);
+    });
+    this.#list.hidden = rows.length === 0;
+    if (this.#empty) this.#empty.hidden = rows.length > 0;
+    else this.element.hidden = rows.length === 0;
+  }
+}
+
+/** @param {Listing} game */
+export function invitationRow(game) {
+  const side = freeSide(game);
+  const host = game.players[other(side)];
+  const title = [h('bdi', {}, host?.name), presence(Boolean(host?.connected))];
+  if (seatIn(game.id)) return row(game, title, [], h('span', { class: 'badge' }, text.yours));
+  const join = h('span', { class: 'button primary' }, text.join);
+  return row(game, title, [online.youPlay(common.sides[side])], join);
+}
+
+/** @param {Listing} game */
+export function playingRow(game) {
+  const { south, north } = namesOf(game);
+  const mark = seatIn(game.id)
+    ? h('span', { class: 'badge' }, text.yours)
+    : h('span', { class: 'button' }, text.watch);
+  return row(game, [h('span', {}, online.versus(south, north))], [], mark);
+}
+
+/** @param {Summary} game */
+export function ownRow(game) {
+  const side = seatIn(game.id)?.side ?? 'south';
+  const opponent = game.players[other(side)];
+  const title = h('span', {}, opponent ? text.against(opponent.name) : text.invitation);
+  const kind = standing(game, side);
+  const badge = h('span', { class: 'badge', 'data-standing': kind }, text.standing[kind]);
+  return row(game, [title], [common.date(Date.parse(game.created))], badge);
+}
+
+/**
+ * @param {Summary} game
+ * @param {Side} side
+ * @returns {keyof typeof text.standing}
+ */
+function standing({ status, outcome, turn }, side) {
+  if (status === 'waiting' || status === 'expired') return status;
+  if (!outcome) return turn === side ? 'yourTurn' : 'theirTurn';
+  if (outcome.winner) return outcome.winner === side ? 'won' : 'lost';
+  return outcome.reason === 'aborted' ? 'aborted' : 'drawn';
+}
+
+/**
+ * @param {Listing} game
+ * @param {Child[]} title
+ * @param {string[]} details
+ * @param {Child} mark
+ */
+function row(game, title, details, mark) {
+  const about = h('span', { class: 'muted' }, [...termsOf(game), ...details].join(' · '));
+  const words = h('span', { class: 'words' }, h('strong', {}, title), about);
+  return h('li', {}, h('a', { href: gameLink(game.id) }, words, mark));
+}

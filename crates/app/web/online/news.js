@@ -1,0 +1,32 @@
+// Changes that the board does not tell of by itself.
+
+import { announce } from '../lib/announce.js';
+import { other } from '../lib/sides.js';
+import { sound } from '../lib/sound.js';
+import text from '../text/online.js';
+import { toast } from '../ui/toast.js';
+import { namesOf } from './parts.js';
+
+/** @import { Room } from './types.js' */
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ */
+export function announceChanges(before, room) {
+  if (room.takebacks > before.takebacks) toast(text.tookBack);
+  if (!room.you) return;
+  const { side, may_offer: allowed } = room.you;
+  const opponent = namesOf(room)[other(side)];
+
+  if (before.status === 'waiting' && room.status === 'playing') {
+    announce(text.began(opponent));
+    sound('capture');
+  }
+  // An offer that is gone and may not be repeated was turned down, unless the game has moved on.
+  const standsStill = room.ply === before.ply && room.status === before.status;
+  const wasDeclined = before.offers.some(
+    ({ offer, by }) => by === side && !allowed.includes(offer),
+  );
+  if (standsStill && wasDeclined) toast(text.declined(opponent));
+}

@@ -1,0 +1,57 @@
+// The boxes above the moves: the result, open offers, and what can sensibly come next.
+
+import { button, h } from '../lib/dom.js';
+import { icon } from '../lib/icons.js';
+import { describeOutcome } from '../lib/words.js';
+import text from '../text/online.js';
+import { prompt } from '../ui/prompt.js';
+import { gameLink } from './links.js';
+import { namesOf } from './parts.js';
+
+/** @import { Outcome } from '../lib/types.js' */
+/** @import { Session } from './session.js' */
+/** @import { Room } from './types.js' */
+
+/** @param {Session} session */
+export function promptsFor(session) {
+  const { room } = session;
+  const offers = room.you ? room.offers.map((offer) => offerPrompt(session, offer)) : [];
+  if (room.outcome) return [resultPrompt(session, room.outcome), ...offers];
+  if (offers.length > 0 || !room.decided || !room.you?.may_offer.includes('stop')) return offers;
+  const stop = button(text.offerStop, () => session.act('offers/stop'));
+  return [prompt(h('p', {}, text.decided(namesOf(room)[room.decided])), stop)];
+}
+
+/**
+ * @param {Session} session
+ * @param {Room['offers'][number]} open
+ */
+function offerPrompt(session, { offer, by }) {
+  const answer = (/** @type {string} */ verb) => () => session.act(`offers/${offer}/${verb}`);
+  if (by === session.room.you?.side) {
+    return prompt(h('p', {}, text.awaiting[offer]), button(text.withdraw, answer('decline')));
+  }
+  return prompt(
+    h('p', {}, h('strong', {}, text.offered[offer](namesOf(session.room)[by]))),
+    button(text.accept, answer('accept'), { kind: 'primary' }),
+    button(text.decline, answer('decline')),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Outcome} outcome
+ */
+function resultPrompt(session, outcome) {
+  const { room } = session;
+  const { id, you, rematch, offers, ply } = room;
+  const mayOffer = you?.may_offer.includes('rematch') && offers.length === 0;
+  const offer = () => session.act('offers/rematch');
+  const review = `/review?online=${id}${you ? `&side=${you.side}` : ''}`;
+  return prompt(
+    h('h2', {}, describeOutcome(outcome, namesOf(room)).headline),
+    mayOffer && button(text.rematch, offer, { icon: 'repeat', kind: 'primary' }),
+    rematch && h('a', { class: 'button primary', href: gameLink(rematch) }, text.toRematch),
+    ply > 0 && h('a', { class: 'button', href: review }, icon('chart'), text.review),
+  );
+}

@@ -1,0 +1,141 @@
+// The screen of a game with both seats taken, for a player or a spectator.
+
+import { announce } from '../lib/announce.js';
+import { button, fill, h, on } from '../lib/dom.js';
+import { other, SIDES } from '../lib/sides.js';
+import common from '../text/common.js';
+import text from '../text/online.js';
+import { MoveList } from '../ui/move-list.js';
+import { prompt } from '../ui/prompt.js';
+import { Stage } from '../ui/stage.js';
+import { Chat } from './chat.js';
+import { GameClock } from './clock.js';
+import { offerSeatLink } from './invitation.js';
+import { namesOf, presence } from './parts.js';
+import { promptsFor } from './prompts.js';
+import { Toolbar } from './toolbar.js';
+
+/** @import { Frame } from '../lib/types.js' */
+/** @import { Session } from './session.js' */
+
+export class GameScreen {
+  #session;
+  #toolbar;
+  #chat;
+  #stage = new Stage();
+  #moves = new MoveList();
+  #prompts = h('div', { class: 'stack prompts', hidden: true });
+  #terms = h('p', { class: 'muted terms' });
+  #clocks = { south: new GameClock(), north: new GameClock() };
+  #presence = { south: h('span'), north: h('span') };
+
+  /** The frame that the visitor has stepped back to, if any. @type {Frame | null} */
+  #past = null;
+
+  /** What the stage was last given, and when its stones come to rest. */
+  #shown = { frame: /** @type {Frame | null} */ (null), note: '', atRest: Promise.resolve() };
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#toolbar = new Toolbar(session, () => (this.#stage.bottom = other(this.#stage.bottom)));
+    this.#chat = new Chat(session);
+    const { room } = session;
+    const names = namesOf(room);
+    this.#stage.players = { south: { name: names.south }, north: { name: names.north } };
+    this.#stage.bottom = room.you?.side ?? 'south';
+    this.#stage.board.premoves = true;
+    for (const side of SIDES) {
+      const clock = this.#clocks[side];
+      clock.ariaLabel = text.clockOf(names[side]);
+      clock.isOwn = side === room.you?.side;
+      fill(this.#stage.bars[side].extra, this.#presence[side], room.clock && clock);
+    }
+
+    const carry = () => offerSeatLink(session);
+    const head = h(
+      'div',
+      { class: 'row between' },
+      h('div', {}, h('h1', {}, common.rules[room.rules]), this.#terms),
+      room.you && button(text.device.title, carry, { icon: 'phone', kind: 'icon' }),
+    );
+    const card = h('div', { class: 'card game-card' }, head, this.#moves, this.#toolbar.element);
+    const panel = h('div', { class: 'panel' }, this.#prompts, card, room.you && this.#chat.element);
+    this.element = h('div', { class: 'table play' }, this.#stage, panel);
+
+    on(this.#stage, 'move', async (/** @type {string} */ move) => {
+      if (!(await session.play(move))) this.#stage.board.release();
+    });
+    on(this.#moves, 'seek', (/** @type {number} */ ply) => this.#seek(ply));
+    this.draw();
+  }
+
+  async draw() {
+    const { room, frames, latest } = this.#session;
+    // A take-back may have removed the frame that was being looked at, or made it the latest.
+    if (this.#past && (frames[this.#past.ply] !== this.#past || this.#past === latest)) {
+      this.#past = null;
+    }
+    const frame = this.#past ?? latest;
+    const watching = room.spectators > 0 && text.watching(room.spectators);
+    this.#terms.textContent = [text.clock(room.clock), watching].filter(Boolean).join(' · ');
+    this.#moves.show(frames, frame.ply);
+    this.#toolbar.draw();
+    this.#chat.draw();
+    this.#drawPlayers();
+    this.#drawBoard(frame);
+
+    // The result must not be given away while the rows are still being gathered.
+    if (frame.outcome) await this.#shown.atRest;
+    this.#drawPrompts();
+  }
+
+  /** @param {Frame} frame */
+  #drawBoard(frame) {
+    const { room, latest, isLost } = this.#session;
+    this.#stage.board.sides = room.you && frame === latest && !room.outcome ? [room.you.side] : [];
+    const lookingBack = frame === latest ? '' : text.lookingBack(frame.ply, latest.ply);
+    const note = isLost && !room.outcome ? text.reconnecting : lookingBack;
+    // Showing a frame again would also free the board of a move that is still on its way.
+    if (frame === this.#shown.frame && note === this.#shown.note) return;
+    this.#shown = { frame, note, atRest: this.#stage.show(frame) };
+    if (note) this.#stage.say(note, lookingBack ? '' : 'warn');
+  }
+
+  #drawPlayers() {
+    const { room, heardAt, isLost } = this.#session;
+    for (const side of SIDES) {
+      const isOwn = side === room.you?.side;
+      const connected = isOwn || Boolean(room.players[side]?.connected);
+      fill(this.#presence[side], !isLost && presence(connected));
+      if (isLost) this.#clocks[side].freeze();
+      else if (room.time)
+        this.#clocks[side].set(room.time[side], heardAt, room.time.running === side);
+    }
+  }
+
+  #drawPrompts() {
+    const { room, latest } = this.#session;
+    const toPresent = button(text.toPresent, () => this.#seek(Infinity), { kind: 'primary' });
+    const prompts = promptsFor(this.#session);
+    if (this.#past && !latest.outcome) prompts.push(prompt(null, toPresent));
+
+    // Those that have not changed stay as they are, and so keep the keyboard's focus.
+    const old = new Map([...this.#prompts.children].map((box) => [box.textContent, box]));
+    const news = prompts.filter((box) => !old.delete(box.textContent));
+    for (const box of old.values()) box.remove();
+    for (const box of news)
+      this.#prompts.insertBefore(box, this.#prompts.children[prompts.indexOf(box)] ?? null);
+    this.#prompts.hidden = prompts.length === 0;
+
+    const question = news.find((box) => box.querySelector('p'));
+    if (question) announce(question.querySelector('p')?.textContent ?? '');
+    if (room.offers.length > 0) question?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {number} ply */
+  #seek(ply) {
+    this.#past = this.#session.frames[ply] ?? null;
+    this.draw();
+  }
+}

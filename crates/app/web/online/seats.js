@@ -1,0 +1,66 @@
+// The seats that this browser holds. Each is stored apart, so that tabs cannot undo one another.
+
+import { get } from '../lib/api.js';
+import { other } from '../lib/sides.js';
+import { Store, storedNames } from '../lib/storage.js';
+
+/** @import { Side } from '../lib/types.js' */
+/** @import { Summary } from './types.js' */
+
+/** @typedef {{id: string, token: string, side: Side, taken: number, over: boolean}} Seat */
+
+const PREFIX = 'seat.';
+
+/** The most games that the server lists at once. */
+const BATCH = 100;
+
+/** @type {(id: string) => Store<Seat | null>} */
+const store = (id) => new Store(PREFIX + id, 1, /** @type {Seat | null} */ (null));
+
+/** @type {(id: string) => Seat | null} */
+export const seatIn = (id) => store(id).read();
+
+/** @param {{id: string, token: string, side: Side}} seat */
+export function keepSeat({ id, token, side }) {
+  store(id).write({ id, token, side, taken: Date.now(), over: false });
+}
+
+/**
+ * Notes that a game has ended, and takes the seat in its rematch, where the same token holds.
+ * @param {Summary} game
+ */
+export function updateSeat({ id, outcome, rematch }) {
+  const seat = seatIn(id);
+  if (seat && outcome && !seat.over) store(id).write({ ...seat, over: true });
+  if (seat && rematch && !seatIn(rematch)) {
+    keepSeat({ id: rematch, token: seat.token, side: other(seat.side) });
+  }
+}
+
+/** Unfinished games come first, and then the newest. */
+export function allSeats() {
+  const seats = storedNames(PREFIX).flatMap((name) => seatIn(name.slice(PREFIX.length)) ?? []);
+  return seats.sort((a, b) => Number(a.over) - Number(b.over) || b.taken - a.taken);
+}
+
+/**
+ * The games of these seats. A seat that this server does not know is left out, but kept.
+ * @param {Seat[]} seats
+ * @param {AbortSignal} [signal]
+ */
+export async function fetchGames(seats, signal) {
+  /** @type {Summary[]} */
+  const games = [];
+  for (let first = 0; first < seats.length; first += BATCH) {
+    const ids = seats.slice(first, first + BATCH).map((seat) => seat.id);
+    games.push(...(await get('/api/games', { query: { ids: ids.join(',') }, signal })).games);
+  }
+  games.forEach(updateSeat);
+  return games;
+}
+
+/** The present positions of the visitor's games in progress, for which the page gives no help. */
+export async function positionsInPlay() {
+  const games = await fetchGames(allSeats().filter((seat) => !seat.over)).catch(() => []);
+  return games.filter((game) => game.status === 'playing').map((game) => game.position);
+}
