@@ -5,6 +5,7 @@ pub mod files;
 pub mod narrate;
 pub mod output;
 
+mod bot;
 mod completions;
 mod contest;
 mod engine;
@@ -43,6 +44,7 @@ enum Command {
     Engine(engine::Args),
     Match(contest::Args),
     Serve(serve::Args),
+    Bot(bot::Args),
     Perft(perft::Args),
     Completions(completions::Args),
 }
@@ -57,6 +59,7 @@ impl Cli {
             Some(Command::Engine(args)) => engine::run(args, global),
             Some(Command::Match(args)) => contest::run(args, global),
             Some(Command::Serve(args)) => serve::run(args, global),
+            Some(Command::Bot(args)) => bot::run(args, global),
             Some(Command::Perft(args)) => perft::run(args, global),
             Some(Command::Completions(args)) => completions::run(args),
         }

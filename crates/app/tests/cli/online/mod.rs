@@ -1,5 +1,6 @@
 //! Online play, through the HTTP API of the real program.
 
+mod bot;
 mod description;
 mod durability;
 mod hosting;
