@@ -1,92 +1,23 @@
-//! Where each board of a layer is kept. The solver's memory and the files use the same order.
+//! Where each board of a layer is stored, if it is.
 //!
 //! A *layer* holds the boards with a given number of stones. It has one *section* for each number
-//! of them in the mover's row, from 0 up. A section is a matrix: a *line* for each mover row, and
-//! in every line a *lane* for each opposing row, up to mirror image.
+//! of them in the mover's row, from 0 up. A section is a matrix in the order of [`crate::order`],
+//! stored line by line.
 //!
-//! A row's *shape* is the five-bit number, leftmost hole highest, that marks its emptiest holes.
-//! Of a row and its mirror image, the one with the lower shape, or else the lexicographically
-//! lower one, has a lane. Lanes are sorted by the stones in the emptiest hole, most first, then by
-//! shape, then lexicographically. Line `2i` is the row of lane `i` and line `2i + 1` its mirror
-//! image, so a symmetric row has two equal lines.
-//!
-//! Sorting by shape serves the solver: a move empties a hole, so the rows that one kind of move
-//! leaves behind lie together.
+//! A fifth of the boards is left out: those where the opposing row has no empty hole and the
+//! mover's emptiest hole has one stone or, in the layer of 50, none. Only a lap leaves its own row
+//! with no empty hole, and a lap adds a stone to every opposing hole. So every sowing from such a
+//! board leads to a stored one, and a probe looks one ply ahead. No capture leads to such a board,
+//! so the solver never needs one.
 
-use std::{cmp::Reverse, ops::Range, sync::OnceLock};
+use std::ops::Range;
 
 use alemungula_rules::{Board, STONES};
 
-use crate::row::Row;
-
-/// The order of the rows with one sum.
-pub(crate) struct Order {
-    /// The row of each lane.
-    lanes: Vec<Row>,
-    /// The first line of each row, by rank.
-    lines: Vec<u32>,
-}
-
-impl Order {
-    /// The order for `sum` stones, worked out on first use.
-    #[inline]
-    pub fn of(sum: u8) -> &'static Order {
-        static ORDERS: [OnceLock<Order>; STONES as usize + 1] =
-            [const { OnceLock::new() }; STONES as usize + 1];
-        ORDERS[usize::from(sum)].get_or_init(|| Order::new(sum))
-    }
-
-    fn new(sum: u8) -> Order {
-        let key = |row: Row| {
-            let least = row.least();
-            let shape = row.holes().iter().fold(0, |shape, &n| shape << 1 | u8::from(n == least));
-            (Reverse(least), shape, row)
-        };
-        let mut keys: Vec<_> =
-            Row::all(sum).map(key).filter(|k| *k <= key(k.2.mirrored())).collect();
-        keys.sort_unstable();
-        let lanes: Vec<Row> = keys.into_iter().map(|(.., row)| row).collect();
-
-        let mut lines = vec![0; Row::count(sum)];
-        for (lane, row) in (0..).zip(&lanes) {
-            lines[row.mirrored().rank()] = 2 * lane + 1;
-            lines[row.rank()] = 2 * lane;
-        }
-        Order { lanes, lines }
-    }
-
-    /// The row of each lane.
-    #[inline]
-    pub fn lanes(&self) -> &[Row] {
-        &self.lanes
-    }
-
-    /// The row of a line.
-    #[inline]
-    pub fn row(&self, line: usize) -> Row {
-        let row = self.lanes[line / 2];
-        if line % 2 == 1 { row.mirrored() } else { row }
-    }
-
-    /// The line of a row. Half of it is the row's lane, and it is odd if that lane holds the
-    /// mirror image.
-    #[inline]
-    pub fn line(&self, row: Row) -> usize {
-        self.lines[row.rank()] as usize
-    }
-}
-
-/// The number of lanes for rows of `sum` stones: each symmetric row, and half of the others.
-pub(crate) const fn lanes(sum: u8) -> usize {
-    let pairs = sum as usize / 2;
-    let symmetric = (pairs + 1) * (pairs + 2) / 2;
-    (Row::count(sum) + symmetric) / 2
-}
-
-/// The number of lines for rows of `sum` stones.
-pub(crate) const fn lines(sum: u8) -> usize {
-    2 * lanes(sum)
-}
+use crate::{
+    order::{self, Order},
+    row::Row,
+};
 
 /// The number of boards with `stones` stones, mirror images counted apart: C(stones + 9, 9).
 pub(crate) fn boards(stones: u8) -> u64 {
@@ -98,84 +29,125 @@ pub(crate) fn layers(stones: u8) -> impl DoubleEndedIterator<Item = u8> + Clone 
     (2..=stones.min(STONES)).step_by(2)
 }
 
-/// The places of one layer's values, with the sections and their lines laid end to end.
+/// Lines of one section that store the same lanes.
+#[derive(Clone, Debug)]
+pub(crate) struct Band {
+    /// The stones in the mover's row.
+    pub sum: u8,
+    pub lines: Range<usize>,
+    pub lanes: Range<usize>,
+    pub places: Range<u64>,
+}
+
+impl Band {
+    /// The place of the first stored lane of a line.
+    #[inline]
+    fn line_start(&self, line: usize) -> u64 {
+        self.places.start + (line - self.lines.start) as u64 * self.lanes.len() as u64
+    }
+}
+
+/// The places of one layer's values.
 #[derive(Clone, Debug)]
 pub(crate) struct Index {
     stones: u8,
-    /// The start of each section, then the end of the last.
-    starts: Vec<u64>,
+    /// For each section, the lines whose emptiest hole has two or more stones, one, and none.
+    sections: Vec<[Band; 3]>,
+    len: u64,
 }
 
 impl Index {
     pub fn new(stones: u8) -> Index {
-        let mut starts = vec![0];
-        for sum in 0..=stones {
-            starts.push(starts[usize::from(sum)] + lines(sum) as u64 * lanes(stones - sum) as u64);
-        }
-        Index { stones, starts }
+        let mut len = 0;
+        let section = |sum: u8| {
+            let mut first_line = 0;
+            [2, 1, 0].map(|least| {
+                let lines = first_line..2 * order::lanes_with(sum, least);
+                let leaves_out = least == 1 || (least == 0 && stones == STONES);
+                let first_lane = if leaves_out { order::lanes_with(stones - sum, 1) } else { 0 };
+                let lanes = first_lane..order::lanes(stones - sum);
+                let places = len..len + lines.len() as u64 * lanes.len() as u64;
+                (first_line, len) = (lines.end, places.end);
+                Band { sum, lines, lanes, places }
+            })
+        };
+        Index { stones, sections: (0..=stones).map(section).collect(), len }
     }
 
-    /// The number of values.
+    /// The number of stored values.
     pub fn len(&self) -> u64 {
-        self.starts[usize::from(self.stones) + 1]
+        self.len
+    }
+
+    /// Every band, in the order of their places.
+    pub fn bands(&self) -> &[Band] {
+        self.sections.as_flattened()
     }
 
     /// The places of one section.
     pub fn section(&self, sum: u8) -> Range<u64> {
-        self.starts[usize::from(sum)]..self.starts[usize::from(sum) + 1]
+        let [first, _, last] = &self.sections[usize::from(sum)];
+        first.places.start..last.places.end
     }
 
-    /// The place of the first lane of a line.
+    #[inline]
+    fn band(&self, sum: u8, line: usize) -> &Band {
+        let bands = &self.sections[usize::from(sum)];
+        &bands[usize::from(line >= bands[0].lines.end) + usize::from(line >= bands[1].lines.end)]
+    }
+
+    /// The place of the first stored lane of a line.
     #[inline]
     pub fn line_start(&self, sum: u8, line: usize) -> u64 {
-        self.starts[usize::from(sum)] + line as u64 * lanes(self.stones - sum) as u64
+        self.band(sum, line).line_start(line)
     }
 
-    /// The place of a board of this layer. A bar is ignored.
+    /// The place of a board of this layer, unless it is barred or left out.
     #[inline]
-    pub fn place(&self, board: Board) -> u64 {
+    pub fn place(&self, board: Board) -> Option<u64> {
+        if board.barred().is_some() {
+            return None;
+        }
         let (mover, opponent) = Row::both(board);
         let sum = mover.sum();
-        let across = Order::of(self.stones - sum);
-        let opposing = across.line(opponent);
+        let opposing = Order::of(self.stones - sum).line(opponent);
         let line = Order::of(sum).line(mover) ^ (opposing % 2);
-        self.starts[usize::from(sum)]
-            + line as u64 * across.lanes.len() as u64
-            + opposing as u64 / 2
-    }
-
-    /// The section, line and lane of a place.
-    pub fn split(&self, place: u64) -> (u8, usize, usize) {
-        let sum = self.starts.partition_point(|&start| start <= place) - 1;
-        let width = lanes(self.stones - sum as u8) as u64;
-        let offset = place - self.starts[sum];
-        (sum as u8, (offset / width) as usize, (offset % width) as usize)
+        let band = self.band(sum, line);
+        Some(band.line_start(line) + (opposing / 2).checked_sub(band.lanes.start)? as u64)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use alemungula_rules::Rules;
+
     use super::*;
+    use crate::samples;
 
     #[test]
-    fn lane_counts_match_the_orders() {
-        for sum in 0..=20 {
-            assert_eq!(Order::of(sum).lanes().len(), lanes(sum));
+    fn a_place_leads_back_to_the_board_or_its_mirror_image() {
+        let indexes: Vec<_> = (0..=STONES).map(Index::new).collect();
+        for (_, board) in samples::boards() {
+            let index = &indexes[usize::from(board.stones())];
+            let Some(place) = index.place(board) else { continue };
+            let band = index.bands().iter().find(|band| band.places.contains(&place)).unwrap();
+            let (offset, width) = ((place - band.places.start) as usize, band.lanes.len());
+            let mover = Order::of(band.sum).row(band.lines.start + offset / width);
+            let opponent =
+                Order::of(board.stones() - band.sum).lanes()[band.lanes.start + offset % width];
+            assert!([Row::both(board), Row::both(board.mirrored())].contains(&(mover, opponent)));
         }
     }
 
     #[test]
-    fn a_place_leads_back_to_the_board_or_its_mirror_image() {
-        let index = Index::new(6);
-        for sum in 0..=6 {
-            for (mover, opponent) in
-                Row::all(sum).flat_map(|m| Row::all(6 - sum).map(move |o| (m, o)))
-            {
-                let board = Board::new(mover.holes(), opponent.holes()).unwrap();
-                let (section, line, lane) = index.split(index.place(board));
-                let found = (Order::of(section).row(line), Order::of(6 - section).lanes()[lane]);
-                assert!([Row::both(board), Row::both(board.mirrored())].contains(&found));
-            }
+    fn sowings_from_a_board_that_is_left_out_lead_to_stored_boards() {
+        let indexes: Vec<_> = (0..=STONES).map(Index::new).collect();
+        let is_stored = |board: Board| indexes[usize::from(board.stones())].place(board).is_some();
+        let unbarred = samples::boards().into_iter().map(|(_, board)| board.without_bar());
+        let left_out: Vec<_> = unbarred.filter(|&board| !is_stored(board)).collect();
+        assert!(left_out.len() > 100);
+        for board in left_out {
+            assert!(board.legal(Rules::Alemungula).iter().all(|mv| is_stored(board.play(mv).0)));
         }
     }
 

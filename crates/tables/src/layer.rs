@@ -115,12 +115,12 @@ impl Layer {
         &self.index
     }
 
-    /// The gain of an unbarred board of this layer.
-    pub(crate) fn gain(&self, board: Board) -> Result<Margin, TableError> {
-        let place = self.index.place(board);
+    /// The gain of a board of this layer, if it is stored.
+    pub(crate) fn gain(&self, board: Board) -> Result<Option<Margin>, TableError> {
+        let Some(place) = self.index.place(board) else { return Ok(None) };
         let mut values = [0; BLOCK];
         self.unpack(place / BLOCK as u64, &mut values)?;
-        Ok(Margin(values[(place % BLOCK as u64) as usize] as i8))
+        Ok(Some(Margin(values[(place % BLOCK as u64) as usize] as i8)))
     }
 
     /// Every value, in order.

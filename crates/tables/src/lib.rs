@@ -16,9 +16,12 @@ mod error;
 mod format;
 mod index;
 mod layer;
+mod order;
 mod probe;
 mod resident;
 mod row;
+#[cfg(test)]
+mod samples;
 mod solve;
 mod tables;
 

@@ -1,26 +1,26 @@
 use alemungula_rules::{Board, Margin, Rules};
 
-/// The gain of any board, given the `stored` gains of unbarred boards that hold stones.
+/// The gain of any board, given the gains of those that are `stored`.
 ///
-/// Barred boards are not stored, so they are searched. That takes two plies at most: the one
-/// reply that sets a new bar is at the other end, and after it the opponent's far end is still empty.
+/// The others are searched, which takes two plies at most. [`crate::index`] says why for the boards
+/// that it leaves out. From a barred board, only a move at the other end sets a new bar, and the
+/// opponent's far end is then still empty.
 #[inline]
 pub(crate) fn gain<E>(
     board: Board,
     rules: Rules,
-    stored: &impl Fn(Board) -> Result<Margin, E>,
+    stored: &impl Fn(Board) -> Result<Option<Margin>, E>,
 ) -> Result<Margin, E> {
-    match board.barred() {
-        _ if board.stones() == 0 => Ok(Margin::EVEN),
-        None => stored(board),
-        Some(_) => best_move(board, rules, stored),
+    if board.stones() == 0 {
+        return Ok(Margin::EVEN);
     }
+    stored(board)?.map_or_else(|| best_move(board, rules, stored), Ok)
 }
 
 fn best_move<E>(
     board: Board,
     rules: Rules,
-    stored: &impl Fn(Board) -> Result<Margin, E>,
+    stored: &impl Fn(Board) -> Result<Option<Margin>, E>,
 ) -> Result<Margin, E> {
     let mut best = None;
     for mv in board.legal(rules) {

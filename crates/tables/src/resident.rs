@@ -36,7 +36,7 @@ impl Resident {
         tables.resident(stones).expect("a layer in memory stays as it was written")
     }
 
-    /// The bytes that the layers of at most `stones` take once unpacked: 39 MB for 24.
+    /// The bytes that the layers of at most `stones` take once unpacked.
     pub fn memory(stones: u8) -> u64 {
         index::layers(stones).map(|stones| Index::new(stones).len()).sum()
     }
@@ -67,7 +67,9 @@ impl Resident {
     pub fn gain(&self, board: Board) -> Option<Margin> {
         let stored = |board: Board| {
             let (index, values) = &self.layers[usize::from(board.stones() / 2) - 1];
-            Ok::<_, Infallible>(Margin(values[index.place(board) as usize] as i8))
+            Ok::<_, Infallible>(
+                index.place(board).map(|place| Margin(values[place as usize] as i8)),
+            )
         };
         if board.stones() > self.stones() {
             return None;

@@ -73,7 +73,8 @@ impl Tables {
 
     /// The layer of exactly `stones`.
     pub fn layer(&self, stones: u8) -> Option<&Layer> {
-        self.layers.iter().find(|layer| layer.stones() == stones)
+        let smaller = usize::from(stones / 2).checked_sub(1)?;
+        self.layers.get(smaller).filter(|layer| layer.stones() == stones)
     }
 
     /// What the mover takes from the stones on the board under best play, less what the opponent
@@ -97,8 +98,8 @@ impl Tables {
     pub fn gains(&self, boards: &[Board]) -> Result<Vec<Option<Margin>>, TableError> {
         let mut places: Vec<(Option<(u8, u64)>, usize)> = (boards.par_iter().enumerate())
             .map(|(number, &board)| {
-                let layer = self.layer(board.stones()).filter(|_| board.barred().is_none());
-                (layer.map(|layer| (layer.stones(), layer.index().place(board))), number)
+                let place = self.layer(board.stones()).and_then(|layer| layer.index().place(board));
+                (place.map(|place| (board.stones(), place)), number)
             })
             .collect();
         places.par_sort_unstable();

@@ -17,7 +17,7 @@ use super::{
     node::Node,
     routes::Routes,
 };
-use crate::{Layer, TableError, Tables, index::Order, row::Row};
+use crate::{Layer, TableError, Tables, order::Order, row::Row};
 
 /// Gives every cell its first state.
 pub(super) fn run(

@@ -94,7 +94,7 @@ impl Gift {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::node::tests::boards;
+    use crate::samples::boards;
 
     #[test]
     fn a_split_move_is_the_move_of_the_rules() {

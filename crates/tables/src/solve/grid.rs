@@ -6,9 +6,9 @@
 
 use alemungula_rules::Rules;
 
-use super::node::Node;
+use super::{memory::prefetch, node::Node};
 use crate::{
-    index::{self, Order},
+    order::{self, Order},
     row::{End, Row},
 };
 
@@ -54,8 +54,8 @@ impl Lines {
             (Rules::Alemungula, 1..) => Row::count(sum - 1) - first_barred,
             _ => 0,
         };
-        let full = 2 * order.lanes().partition_point(|row| row.least() > 0);
-        let plain = index::lines(sum);
+        let full = 2 * order::lanes_with(sum, 1);
+        let plain = order::lines(sum);
         Lines { order, sum, ends: [full, plain, plain + 2 * barred], first_barred }
     }
 
@@ -73,6 +73,12 @@ impl Lines {
             Some(End::Left) => barred(row),
             Some(End::Right) => barred(row.mirrored()) + 1,
         }
+    }
+
+    /// Starts to load what [`Lines::line`] will read for this row.
+    #[inline]
+    pub fn prefetch(&self, row: Row) {
+        prefetch(std::ptr::from_ref(self.order.entry(row)).addr());
     }
 
     /// The row of each line.
@@ -168,14 +174,31 @@ impl Grid {
         &self.sections[usize::from(sum)]
     }
 
-    /// Where a board is kept. If either row is symmetric, it is kept on the next line as well.
+    /// Starts to load what [`Grid::spot`] will read for this board.
     #[inline]
+    pub fn prefetch(&self, node: Node) {
+        for row in [node.mover, node.opponent] {
+            self.section(row.sum()).lines.prefetch(row);
+        }
+    }
+
+    /// Where a board is kept. If either row is symmetric, it is kept on the next line as well.
+    #[inline(always)]
     pub fn spot(&self, node: Node) -> Spot {
         let sum = node.mover.sum();
         let section = self.section(sum);
         let opposing = section.across.line(node.opponent);
         let line = section.lines.line(node.mover, node.bar) ^ (opposing % 2);
         Spot { sum, line: line as u32, lane: (opposing / 2) as u32 }
+    }
+
+    /// Starts to load what [`Grid::node`] will read for this spot.
+    #[inline]
+    pub fn prefetch_rows(&self, spot: Spot) {
+        let section = self.section(spot.sum);
+        for (order, lane) in [(section.lines.order, spot.line / 2), (section.across, spot.lane)] {
+            prefetch(order.lanes().as_ptr().wrapping_add(lane as usize).addr());
+        }
     }
 
     #[inline]

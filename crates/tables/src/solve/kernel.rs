@@ -4,6 +4,7 @@ use fearless_simd::{Simd, prelude::*, u8x16, u8x32, u8x64};
 
 use super::{
     grid::{Cell, WIDTH},
+    memory::prefetch,
     routes::Wanted,
 };
 
@@ -33,8 +34,12 @@ pub(super) fn spread<S: Simd>(
     best: &mut [Cell],
     meanwhile: impl Fn(usize),
 ) {
+    let mut routes = wanted.routes.chunks(wanted.routes.len() / 8 + 1);
     for step in 0..8 {
         meanwhile(step);
+        for route in routes.next().unwrap_or_default() {
+            prefetch(best.as_ptr().wrapping_add(route.line()).addr());
+        }
         let (quarter, half) = (step / 2, step % 2);
         if wanted.quarters >> quarter & 1 == 1 {
             transpose(simd, tile, quarter, half, turned);

@@ -3,7 +3,10 @@
 use std::{io, ops::Range};
 
 use rayon::prelude::*;
-use zstd::{bulk::Compressor, zstd_safe::CParameter};
+use zstd::{
+    bulk::Compressor,
+    zstd_safe::{CParameter, ParamSwitch},
+};
 
 use super::{
     SolveError, code,
@@ -12,7 +15,8 @@ use super::{
 };
 use crate::{
     format::{BLOCK, Entry, GAINS, Header, Summary},
-    index::{Index, Order},
+    index::Index,
+    order::Order,
 };
 
 /// The values that a thread packs at a time.
@@ -83,36 +87,46 @@ pub(super) fn run(
 
 /// Collects the gains at these places from the columns.
 fn gather(grid: &Grid, index: &Index, cells: &[Cell], places: Range<u64>, values: &mut Vec<u8>) {
-    let (first_sum, first_line, skipped) = index.split(places.start);
-    let (last_sum, last_line, _) = index.split(places.end - 1);
     values.clear();
-    for sum in first_sum..=last_sum {
-        let section = grid.section(sum);
-        let from = if sum == first_sum { first_line } else { 0 };
-        let to = if sum == last_sum { last_line + 1 } else { section.lines.count(Tier::Plain) };
-        let (start, width) = (values.len(), section.across.lanes().len());
-        values.resize(start + (to - from) * width, 0);
-        for column in 0..section.columns.len() {
-            let lines = values[start..].chunks_exact_mut(width);
-            for (line, cell) in lines.zip(&cells[section.cells(column)][from..to]) {
-                let (line, gains) = (&mut line[column * WIDTH..], cell.map(code::flip));
+    for band in index.bands() {
+        let wanted = places.start.max(band.places.start)..places.end.min(band.places.end);
+        if wanted.is_empty() {
+            continue;
+        }
+        // Whole lines are copied, and then trimmed.
+        let (section, width) = (grid.section(band.sum), band.lanes.len());
+        let [from, to] = [wanted.start, wanted.end].map(|at| (at - band.places.start) as usize);
+        let lines = band.lines.start + from / width..band.lines.start + to.div_ceil(width);
+        let start = values.len();
+        values.resize(start + lines.len() * width, 0);
+        for column in band.lanes.start / WIDTH..section.columns.len() {
+            let first = column * WIDTH;
+            let lanes = first.max(band.lanes.start)..band.lanes.end.min(first + WIDTH);
+            let cells = &cells[section.cells(column)][lines.clone()];
+            for (line, cell) in values[start..].chunks_exact_mut(width).zip(cells) {
+                let line = &mut line[lanes.start - band.lanes.start..][..lanes.len()];
                 match line.first_chunk_mut() {
-                    Some(lanes) => *lanes = gains,
-                    None => line.copy_from_slice(&gains[..width % WIDTH]),
+                    Some(line) => *line = cell.map(code::flip),
+                    None => line.copy_from_slice(
+                        &cell.map(code::flip)[lanes.start - first..lanes.end - first],
+                    ),
                 }
             }
         }
+        values.drain(start..start + from % width);
+        values.truncate(start + to - from);
     }
-    values.drain(..skipped);
-    values.truncate((places.end - places.start) as usize);
 }
 
 impl Piece {
     fn compress(&mut self, header: Header, first_block: u64) -> io::Result<()> {
         let mut compressor = Compressor::new(1)?;
-        // Short matches cost more than the literals that they replace.
+        // Matches are short here, and cost more bits and time than the values that they replace.
+        // A long stride all but turns the search for them off, and leaves Huffman coding.
         compressor.set_parameter(CParameter::MinMatch(7))?;
         compressor.set_parameter(CParameter::HashLog(6))?;
+        compressor.set_parameter(CParameter::TargetLength(BLOCK as u32))?;
+        compressor.set_parameter(CParameter::LiteralCompressionMode(ParamSwitch::Enable))?;
         compressor.include_contentsize(false)?;
         let mut frame = Vec::with_capacity(2 * BLOCK);
         self.frames.clear();

@@ -16,7 +16,7 @@ use super::{
     grid::{Lines, Tier, WIDTH},
 };
 use crate::{
-    index::Order,
+    order::Order,
     row::{End, Row},
 };
 

@@ -13,7 +13,7 @@ use fearless_simd::{Simd, dispatch};
 use super::{
     SolveError, code,
     crew::{Crew, Report, Scratch},
-    gift::Landing,
+    gift::{Gift, Landing},
     grid::{Cell, Column, Floors, Grid, Spot, Tier, WIDTH},
     kernel::{self, NO_MOVE},
     memory::prefetch,
@@ -23,6 +23,9 @@ use super::{
 
 /// A line that no column has: the children of a move that captures.
 const NO_LINE: u32 = u32::MAX;
+
+/// How many cells ahead to prefetch within a column. The processor's own prefetcher stops at each page.
+const AHEAD: usize = 48;
 
 /// What a sweep did.
 #[derive(Default)]
@@ -104,9 +107,14 @@ struct Work {
 impl Sweep<'_> {
     fn find_lines(&self, job: &Job, work: &mut Work) {
         let lanes = self.grid.section(job.sum).lanes(job.column);
+        let children = |gift: &Gift| self.grid.stones - job.sum + gift.stones.sum();
+        for (gift, _) in &job.routes.gifts {
+            let section = &self.grid.section(children(gift)).lines;
+            lanes.iter().for_each(|&row| section.prefetch(row + gift.stones));
+        }
         work.lines.clear();
         work.lines.extend(job.routes.gifts.iter().map(|(gift, _)| {
-            let sum = self.grid.stones - job.sum + gift.stones.sum();
+            let sum = children(gift);
             let section = &self.grid.section(sum).lines;
             let mut lines = [NO_LINE; WIDTH];
             for (line, &row) in lines.iter_mut().zip(lanes) {
@@ -166,6 +174,8 @@ impl Sweep<'_> {
         for (line, ((best, cell), floors)) in
             (0..).zip(best.iter_mut().zip(&mut **cells).zip(floors))
         {
+            prefetch(std::ptr::from_ref(cell).wrapping_add(AHEAD).addr());
+            prefetch(std::ptr::from_ref(floors).wrapping_add(AHEAD).addr());
             let (next, lanes) = code::advance(simd, best, cell, floors);
             let mut lanes = lanes & in_use;
             changed += lanes.count_ones() as usize;

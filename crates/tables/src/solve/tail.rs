@@ -77,36 +77,47 @@ struct Tail<'a> {
     floors: &'a [Floors],
 }
 
+/// A board that may follow a change.
 #[derive(Clone, Copy)]
 struct Parent {
+    node: Node,
     spot: Spot,
     offset: usize,
     offers: (u8, u8),
 }
 
+/// One thread's lists. All but `changes` are empty between batches.
 #[derive(Default)]
 struct Work {
-    nodes: Vec<Node>,
     found: Vec<(Node, (u8, u8))>,
     parents: Vec<Parent>,
-    /// The parents that lost a best move, each with the offsets of all its quiet children.
-    shaken: Vec<(Parent, [usize; 6], usize)>,
+    /// The parents that lost a best move, each with its number of quiet moves.
+    shaken: Vec<(Parent, usize)>,
+    children: Vec<Node>,
+    offsets: Vec<usize>,
     changes: Vec<Change>,
 }
 
 impl Tail<'_> {
     fn follow(&self, batch: &[Change], work: &mut Work) {
-        let Work { nodes, found, parents, shaken, changes } = work;
-        nodes.extend(batch.iter().map(|change| self.grid.node(change.spot())));
-        for (node, change) in nodes.drain(..).zip(batch) {
-            node.parents(self.grid.rules, |parent| found.push((parent, change.offers())));
-        }
+        self.find_parents(batch, work);
+        self.offer(work);
+        self.reconsider(work);
+    }
 
+    fn find_parents(&self, batch: &[Change], Work { found, parents, .. }: &mut Work) {
+        batch.iter().for_each(|change| self.grid.prefetch_rows(change.spot()));
+        for change in batch {
+            self.grid.node(change.spot()).parents(self.grid.rules, |parent| {
+                self.grid.prefetch(parent);
+                found.push((parent, change.offers()));
+            });
+        }
         for (node, offers) in found.drain(..) {
             let mut add = |spot| {
                 if let (offset, true) = self.grid.offset(spot) {
                     self.prefetch(offset);
-                    parents.push(Parent { spot, offset, offers });
+                    parents.push(Parent { node, spot, offset, offers });
                 }
             };
             let spot = self.grid.spot(node);
@@ -115,37 +126,42 @@ impl Tail<'_> {
                 add(Spot { line: spot.line ^ 1, ..spot });
             }
         }
+    }
 
+    /// A child that now offers a gain settles the matter. One that now offers a greater loss
+    /// matters only if the parent's value rested on it.
+    fn offer(&self, Work { parents, shaken, children, changes, .. }: &mut Work) {
         for parent in parents.drain(..) {
             let byte = self.bytes[parent.offset].load(Relaxed) & GAIN;
             let (old, new) = parent.offers;
             if new < byte.min(EVEN) {
                 changes.extend(self.update(parent, |byte| (new < byte).then_some(new)));
-            } else if (old.max(EVEN)..new).contains(&byte) {
-                shaken.push((parent, [0; 6], 0));
+            } else if (old.max(EVEN)..new).contains(&byte)
+                && let Some(board) = parent.node.board()
+            {
+                prefetch(self.floors.as_ptr().wrapping_add(parent.offset / WIDTH).addr());
+                let moves = board.legal(self.grid.rules).iter().map(|mv| board.play(mv));
+                let quiet = moves.filter(|&(_, captured)| captured == 0);
+                let before = children.len();
+                children.extend(
+                    quiet
+                        .map(|(child, _)| Node::new(child))
+                        .inspect(|&child| self.grid.prefetch(child)),
+                );
+                shaken.push((parent, children.len() - before));
             }
         }
+    }
 
-        for (parent, children, count) in shaken.iter_mut() {
-            prefetch(self.floors.as_ptr().addr() + parent.offset / WIDTH * size_of::<Floors>());
-            let Some(board) = self.grid.node(parent.spot).board() else { continue };
-            for (child, captured) in board.legal(self.grid.rules).iter().map(|mv| board.play(mv)) {
-                if captured == 0 {
-                    children[*count] = self.grid.offset(self.grid.spot(Node::new(child))).0;
-                    self.prefetch(children[*count]);
-                    *count += 1;
-                }
-            }
-        }
-
-        for (parent, children, count) in shaken.drain(..) {
-            let best = children[..count].iter().map(|&child| self.bytes[child].load(Relaxed)).max();
-            let low_bit = self.bytes[parent.offset].load(Relaxed);
-            let new = code::from_child(best.unwrap_or(0)).min(code::ceiling(
-                low_bit,
-                self.floors,
-                parent.offset,
-            ));
+    /// Works out each shaken parent anew from its floor and all its children.
+    fn reconsider(&self, Work { shaken, children, offsets, changes, .. }: &mut Work) {
+        let offset = |child| self.grid.offset(self.grid.spot(child)).0;
+        offsets.extend(children.drain(..).map(offset).inspect(|&offset| self.prefetch(offset)));
+        let mut bytes = offsets.drain(..).map(|offset| self.bytes[offset].load(Relaxed));
+        for (parent, moves) in shaken.drain(..) {
+            let best = bytes.by_ref().take(moves).max().unwrap_or(0);
+            let byte = self.bytes[parent.offset].load(Relaxed);
+            let new = code::from_child(best).min(code::ceiling(byte, self.floors, parent.offset));
             changes.extend(self.update(parent, |byte| (EVEN..new).contains(&byte).then_some(new)));
         }
     }
