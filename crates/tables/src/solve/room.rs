@@ -20,8 +20,8 @@ impl Room {
     pub fn needed(rules: Rules, layers: &[u8], threads: usize) -> Room {
         // A little more than any large layer takes, and a page for the rest of the file.
         let bits_per_value = match rules {
-            Rules::Alemungula => 3.7,
-            Rules::UmElBagara => 4.4,
+            Rules::Alemungula => 4.0,
+            Rules::UmElBagara => 4.9,
         };
         let file =
             |&stones: &u8| (Index::new(stones).len() as f64 * bits_per_value / 8.0) as u64 + 4096;
