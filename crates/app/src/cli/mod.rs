@@ -13,6 +13,7 @@ mod perft;
 mod play;
 mod serve;
 mod show;
+mod solve;
 
 use std::path::PathBuf;
 
@@ -41,6 +42,7 @@ pub struct Cli {
 enum Command {
     Play(play::Args),
     Show(show::Args),
+    Solve(solve::Args),
     Engine(engine::Args),
     Match(contest::Args),
     Serve(serve::Args),
@@ -56,6 +58,7 @@ impl Cli {
             None => serve::launch(global),
             Some(Command::Play(args)) => play::run(args, global),
             Some(Command::Show(args)) => show::run(args, global),
+            Some(Command::Solve(args)) => solve::run(args, global),
             Some(Command::Engine(args)) => engine::run(args, global),
             Some(Command::Match(args)) => contest::run(args, global),
             Some(Command::Serve(args)) => serve::run(args, global),

@@ -7,4 +7,5 @@ mod perft;
 mod play;
 mod program;
 mod show;
+mod solve;
 mod support;

@@ -1,0 +1,138 @@
+use std::{io, time::Instant};
+
+use alemungula_rules::STONES;
+use alemungula_tables::{LayerReport, Plan, Progress, Solve, Tables};
+use anyhow::Result;
+use bytesize::ByteSize;
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::{
+    Global,
+    output::{self, outln},
+};
+
+/// The steps of the progress bar.
+const STEPS: u64 = 1000;
+
+/// Compute the exact value of every position, and store the tables in the data folder
+///
+/// Says what memory and disk it needs before it starts. It can be stopped at any moment, and goes on
+/// from the last finished layer. It also checks the tables that are there, and repairs damaged ones.
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Solve the positions with at most this many stones on the board
+    #[arg(long, value_name = "N", default_value_t = STONES)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(STONES)))]
+    stones: u8,
+
+    /// The number of threads, at most 1024 [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Only say what the solve would need
+    #[arg(long)]
+    dry_run: bool,
+}
+
+/// The line of `--dry-run --json`.
+#[derive(Serialize)]
+struct Needs<'a> {
+    layers: &'a [u8],
+    boards: u64,
+    memory: u64,
+    disk: u64,
+}
+
+/// The line of `--json` for each layer.
+#[derive(Serialize)]
+struct Solved {
+    stones: u8,
+    boards: u64,
+    bytes: u64,
+    seconds: f64,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<()> {
+    let data = global.data_dir()?;
+    let mut solve = Solve::new(&data, global.rules).stones(args.stones);
+    if let Some(threads) = args.threads {
+        solve = solve.threads(threads.into());
+    }
+    let plan = solve.plan()?;
+    if args.dry_run {
+        let Plan { ref layers, boards, memory, disk, .. } = plan;
+        return Ok(match global.json {
+            true => output::json(&Needs { layers, boards, memory, disk }),
+            false => outln!("{}", needs(&plan, global)),
+        }?);
+    }
+    output::note(needs(&plan, global));
+
+    let started = Instant::now();
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {wide_msg}")?;
+    let bar = ProgressBar::new(STEPS).with_style(style);
+    // Losing the reader of these lines is no reason to lose the solve.
+    let mut printed = Ok(());
+    let solved = plan.run(&Default::default(), |progress| {
+        show(&bar, &progress);
+        if let (Some(layer), Ok(())) = (&progress.finished, &printed) {
+            printed = bar.suspend(|| print_layer(layer, global.json));
+        }
+    });
+    bar.finish_and_clear();
+    solved?;
+    printed?;
+
+    if !global.json {
+        let tables = Tables::open_up_to(&data, global.rules, args.stones)?;
+        let bytes = tables.layers().iter().map(|layer| layer.bytes()).sum();
+        outln!(
+            "{} is solved up to {} stones, in {:.1} s. The tables take {} in {}.",
+            global.rules,
+            tables.stones(),
+            started.elapsed().as_secs_f64(),
+            size(bytes),
+            output::printable(&data.display().to_string()),
+        )?;
+    }
+    Ok(())
+}
+
+fn needs(plan: &Plan, global: &Global) -> String {
+    let Some(largest) = plan.layers.last() else {
+        return "No layer is missing; a solve only checks the tables that are there.".to_owned();
+    };
+    format!(
+        "Solving {} up to {largest} stones ({} boards) needs at most {} of memory and {} of disk.",
+        global.rules,
+        HumanCount(plan.boards),
+        size(plan.memory),
+        size(plan.disk),
+    )
+}
+
+fn show(bar: &ProgressBar, progress: &Progress) {
+    let left = progress.remaining.map(|time| format!(", about {} left", HumanDuration(time)));
+    bar.set_position((progress.fraction * STEPS as f64) as u64);
+    bar.set_message(format!(
+        "{} stones: {}{}",
+        progress.stones,
+        progress.stage,
+        left.unwrap_or_default()
+    ));
+}
+
+fn print_layer(layer: &LayerReport, json: bool) -> io::Result<()> {
+    let LayerReport { stones, boards, bytes, .. } = *layer;
+    let seconds = layer.time().as_secs_f64();
+    if json {
+        return output::json(&Solved { stones, boards, bytes, seconds });
+    }
+    let boards = HumanCount(boards).to_string();
+    outln!("{stones:2} stones {boards:>15} boards {seconds:8.2} s {:>10}", size(bytes))
+}
+
+fn size(bytes: u64) -> String {
+    ByteSize(bytes).display().si().to_string()
+}

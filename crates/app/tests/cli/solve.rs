@@ -1,0 +1,65 @@
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+};
+
+use serde_json::json;
+
+use crate::support::Sandbox;
+
+fn layers(sandbox: &Sandbox, stones: &str) -> Vec<u64> {
+    let lines = sandbox.run(&["solve", "--stones", stones, "--json"]).json();
+    lines.iter().map(|line| line["stones"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn it_states_its_needs_and_then_solves_only_what_is_missing() {
+    let sandbox = Sandbox::new();
+    let plan = sandbox.run(&["solve", "--stones", "5", "--dry-run", "--json"]).json();
+    assert_eq!((&plan[0]["layers"], &plan[0]["boards"]), (&json!([2, 4]), &json!(770)));
+    assert!(!sandbox.path().join("data").exists());
+
+    let ran = sandbox.run(&["solve", "--stones", "4", "--threads", "1"]);
+    assert!(ran.ok().contains("solved up to 4 stones"));
+    assert!(ran.stderr().contains("of memory") && ran.stderr().contains("of disk"));
+    assert_eq!(layers(&sandbox, "8"), [6, 8]);
+}
+
+#[test]
+fn numbers_out_of_range_are_refused() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run(&["solve", "--stones", "52"]).error().contains("0..=50"));
+    assert!(sandbox.run(&["solve", "--threads", "0"]).error().contains("1..=1024"));
+}
+
+#[test]
+fn a_killed_solve_resumes_to_the_same_files() {
+    let (killed, whole) = (Sandbox::new(), Sandbox::new());
+    let mut child = killed.command(&["solve", "--stones", "30", "--json"]).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.nth(7).unwrap().unwrap().contains("\"stones\":16"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    assert!(layers(&killed, "20").iter().all(|&stones| stones > 16));
+    layers(&whole, "20");
+    let [killed, whole] = [killed, whole]
+        .map(|sandbox| fs::read(sandbox.path().join("data/tables/alemungula/20.table")).unwrap());
+    assert!(killed == whole);
+}
+
+/// A limit on the size of files fails a write just as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_failed_write_is_reported_and_damages_nothing() {
+    use crate::support::{PROGRAM, Ran};
+
+    let sandbox = Sandbox::new();
+    let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" solve --stones 14 --data data";
+    let mut shell = std::process::Command::new("sh");
+    let ran =
+        Ran(shell.args(["-c", script, PROGRAM]).current_dir(sandbox.path()).output().unwrap());
+    assert!(ran.error().contains("cannot write") && ran.error().contains("12.table"));
+    assert!(!sandbox.path().join("data/tables/alemungula/partial").exists());
+    assert_eq!(layers(&sandbox, "14"), [12, 14]);
+}
