@@ -92,6 +92,17 @@ impl Game {
     }
 
     /// Each move, with the position in which it was played.
+    ///
+    /// ```
+    /// use alemungula_rules::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::Alemungula);
+    /// game.play(Move::CentreLeft)?;
+    /// game.play(Move::A)?;
+    /// let names: Vec<_> = game.plies().map(|(before, mv)| mv.name(before.turn())).collect();
+    /// assert_eq!(names, ["cl", "A"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn plies(&self) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator {
         self.positions.iter().copied().zip(self.moves.iter().copied())
     }
@@ -107,8 +118,20 @@ impl Game {
     }
 
     /// Whether `mv` would end the game by bringing a position up for the third time.
+    ///
+    /// ```
+    /// use alemungula_rules::{Game, Move, Position, Rules};
+    ///
+    /// let mut game = Game::from_position(Position::parse("2,1,1,0,0/0,0,0,0,0", Rules::Alemungula)?);
+    /// for mv in "a D b E a D b".split(' ') {
+    ///     game.play(mv.parse()?)?;
+    /// }
+    /// assert!(game.ends_by_repetition(Move::E));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ends_by_repetition(&self, mv: Move) -> bool {
-        self.position().play(mv).is_ok_and(|next| self.occurrences(&next) + 1 == REPETITIONS)
+        let next = self.position().play(mv).ok().filter(|_| !self.is_over());
+        next.is_some_and(|next| self.occurrences(&next) + 1 == REPETITIONS)
     }
 
     /// Plays a move. An illegal one changes nothing.
@@ -124,6 +147,16 @@ impl Game {
     }
 
     /// Takes back the last move, if any, and withdraws any [`Ending`].
+    ///
+    /// ```
+    /// use alemungula_rules::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::Alemungula);
+    /// game.play(Move::D)?;
+    /// assert_eq!(game.undo(), Some(Move::D));
+    /// assert_eq!(game, Game::new(Rules::Alemungula));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         self.ending = None;
         let last = self.position();

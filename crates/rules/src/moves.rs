@@ -64,6 +64,13 @@ impl Move {
     }
 
     /// The way this move sows. A pass has none.
+    ///
+    /// ```
+    /// use alemungula_rules::{Direction, Move};
+    ///
+    /// assert_eq!(Move::B.direction(), Some(Direction::Clockwise));
+    /// assert_eq!(Move::B.mirrored().direction(), Some(Direction::Anticlockwise));
+    /// ```
     pub const fn direction(self) -> Option<Direction> {
         match self {
             Move::A | Move::B | Move::CentreLeft => Some(Direction::Clockwise),

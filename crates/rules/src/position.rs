@@ -67,6 +67,14 @@ impl Position {
 
     /// The position with South to move on `board`, and the missing stones shared equally.
     /// Um el Bagara drops the bar, which has no effect there.
+    ///
+    /// ```
+    /// use alemungula_rules::{Board, Position, Rules};
+    ///
+    /// let board = Board::new([1, 2, 0, 0, 0], [0, 0, 3, 0, 0]).unwrap();
+    /// let position = Position::from_board(board, Rules::Alemungula);
+    /// assert_eq!(position.to_string(), "1,2,0,0,0/0,0,3,0,0 22-22 s -");
+    /// ```
     pub fn from_board(board: Board, rules: Rules) -> Position {
         let board = if rules == Rules::UmElBagara { board.without_bar() } else { board };
         Position { board, rules, turn: Side::South, stores: [(STONES - board.stones()) / 2; 2] }
@@ -97,6 +105,14 @@ impl Position {
     }
 
     /// The mover's store less the opponent's.
+    ///
+    /// ```
+    /// use alemungula_rules::{Margin, Position, Rules};
+    ///
+    /// let position = Position::parse("1,2,0,0,0/0,0,3,0,0 24-20 n", Rules::Alemungula)?;
+    /// assert_eq!(position.lead(), Margin(-4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn lead(&self) -> Margin {
         Margin::between(self.store(self.turn), self.store(!self.turn))
@@ -124,6 +140,15 @@ impl Position {
     }
 
     /// The position after `mv`, or the reason why it is illegal.
+    ///
+    /// ```
+    /// use alemungula_rules::{Move, Position, Rules, Side};
+    ///
+    /// let position = Position::parse("0,0,0,0,2/1,3,0,0,2 21-21", Rules::Alemungula)?;
+    /// assert_eq!(position.play(Move::E)?.store(Side::South), 27);
+    /// assert_eq!(position.play(Move::A).unwrap_err().to_string(), "hole a is empty");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn play(&self, mv: Move) -> Result<Position, IllegalMove> {
         if !self.legal().contains(mv) {
@@ -153,6 +178,14 @@ impl Position {
     }
 
     /// The side that has captured 26 or more, and so wins whatever follows.
+    ///
+    /// ```
+    /// use alemungula_rules::{Position, Rules, Side};
+    ///
+    /// let position = Position::parse("2,2,2,2,2/2,2,2,2,2 4-26", Rules::Alemungula)?;
+    /// assert_eq!((position.decided(), position.outcome()), (Some(Side::North), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn decided(&self) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.store(side) > STONES / 2)
     }

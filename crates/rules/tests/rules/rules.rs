@@ -154,7 +154,7 @@ fn the_third_occurrence_of_a_position_ends_the_game_and_shares_the_board() {
     assert!(game.ends_by_repetition(Move::E));
     game.play(Move::E).unwrap();
     assert_eq!(result(&game), Some((24, 26, Some(North), Reason::Repetition)));
-    assert!(game.legal().is_empty());
+    assert!(game.legal().is_empty() && !game.ends_by_repetition(Move::A));
 }
 
 #[test]
