@@ -2,11 +2,11 @@
 
 use axum::{
     Router,
-    http::{HeaderMap, Method, StatusCode, Uri, header},
+    http::{Extensions, HeaderMap, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use rust_embed::{Embed, EmbeddedFile};
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use super::error::{ApiError, ApiResult};
 
@@ -22,7 +22,13 @@ struct Web;
 
 /// Answers every request that no API route takes.
 pub fn router() -> Router {
-    Router::new().fallback(serve).layer(CompressionLayer::new())
+    Router::new().fallback(serve).layer(compression())
+}
+
+/// Compresses successful answers only, since `error::as_json` must be able to read the others.
+pub fn compression() -> CompressionLayer<impl Predicate + Send + Sync + 'static> {
+    let succeeded = |status: StatusCode, _, _: &HeaderMap, _: &Extensions| status.is_success();
+    CompressionLayer::new().compress_when(DefaultPredicate::new().and(succeeded))
 }
 
 async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Response> {

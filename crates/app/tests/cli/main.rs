@@ -3,9 +3,11 @@
 mod contest;
 mod engine;
 mod online;
+mod page_data;
 mod perft;
 mod play;
 mod program;
+mod serve;
 mod show;
 mod solve;
 mod support;

@@ -11,11 +11,11 @@ use axum::{
     routing::post,
 };
 use serde::{Deserialize, Serialize};
-use tower_http::compression::CompressionLayer;
 
 use self::{frame::Frame, line::Line};
 use super::{
     AppState,
+    assets::compression,
     error::{ApiError, ApiResult},
 };
 
@@ -28,7 +28,7 @@ pub fn router() -> Router<AppState> {
         .route("/api/play/choice", post(choice))
         .route("/api/play/read", post(records::read).layer(DefaultBodyLimit::max(IMPORT_LIMIT)))
         .route("/api/play/write", post(records::write))
-        .layer(CompressionLayer::new())
+        .layer(compression())
 }
 
 #[derive(Deserialize)]

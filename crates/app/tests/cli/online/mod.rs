@@ -6,5 +6,5 @@ mod durability;
 mod hosting;
 mod limits;
 mod playing;
-mod server;
+pub mod server;
 mod streams;
