@@ -10,6 +10,7 @@
 //! | [`Tables`] | reads values from those files, in microseconds |
 //! | [`Resident`] | keeps the small layers in memory, for a search |
 //! | [`Conversion`] | finds a forced way from a gain to the next capture or the end |
+//! | [`Verifier`] | checks values by the rules, on whole layers or on [`RandomBoards`] |
 
 mod convert;
 mod error;
@@ -18,16 +19,20 @@ mod index;
 mod layer;
 mod order;
 mod probe;
+mod random;
 mod resident;
 mod row;
 #[cfg(test)]
 mod samples;
 mod solve;
 mod tables;
+mod verify;
 
 pub use convert::{Conversion, Probe, Proof, Way};
 pub use error::{Fault, TableError};
 pub use layer::Layer;
+pub use random::RandomBoards;
 pub use resident::Resident;
 pub use solve::{LayerReport, Plan, Progress, Solve, SolveError, Stage, Vectors};
 pub use tables::Tables;
+pub use verify::{Verified, Verifier, VerifyError};
