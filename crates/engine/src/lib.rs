@@ -18,23 +18,34 @@
 //! | [`Engine`] | chooses a move at a [`Level`], or ranks every move, within [`Limits`] |
 //! | [`Score`] | a margin that is either proven or estimated |
 //! | [`Tablebase`] | the exact tables of a data folder, shared between engines |
+//! | [`Analyst`] | gives the [`Analysis`] of a position and the [`Review`] of a game |
+//! | [`Puzzle`] | the built-in puzzles, which a [`Miner`] found in [`CasualGames`] |
 
+mod analysis;
 mod book;
+mod casual;
 mod engine;
 mod human;
 mod level;
 mod limits;
+mod lookahead;
+mod puzzle;
 mod report;
+mod review;
 mod score;
 mod search;
 mod snapshot;
 mod tablebase;
 
+pub use analysis::{Analysis, Analyst};
 pub use book::Book;
+pub use casual::CasualGames;
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
+pub use puzzle::{Attempt, Difficulty, Miner, Puzzle, Theme};
 pub use report::{Choice, RankedMove, Ranking};
+pub use review::{Fault, Prospect, Review, ReviewedMove, Summary, Verdict};
 pub use score::{Estimate, Score};
 pub use snapshot::Snapshot;
 pub use tablebase::Tablebase;

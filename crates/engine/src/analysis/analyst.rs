@@ -1,0 +1,201 @@
+use std::{
+    cmp::Reverse,
+    time::{Duration, Instant},
+};
+
+use alemungula_rules::{Board, Game, Move, MoveSet};
+use alemungula_tables::{Conversion, Way};
+
+use crate::{
+    Analysis, Book, Engine, Estimate, Limits, RankedMove, Ranking, Score, Snapshot, Stop, Tablebase,
+};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// The time to find out whether the repetitions so far spoil a move's gain.
+const HISTORY_TIME: Duration = Duration::from_millis(2);
+
+/// Analyses positions and [reviews](Analyst::review) games: exactly where the tables or the book
+/// reach, and by search elsewhere. Its first answer waits for the small tables.
+///
+/// ```
+/// use alemungula_engine::{Analyst, Score, Tablebase};
+/// use alemungula_rules::{Game, Margin, Position, Rules};
+///
+/// let tables = Tablebase::in_memory(Rules::Alemungula).with_small_stones(4);
+/// let position = Position::parse("0,0,1,0,0/2,0,1,0,0 24-22 s -", Rules::Alemungula)?;
+/// let analysis = Analyst::new(tables).analyze(&Game::from_position(position));
+/// assert_eq!((analysis.score, analysis.distance), (Score::Exact(Margin(6)), Some(9)));
+/// # Ok::<(), alemungula_rules::PositionError>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Analyst {
+    tables: Tablebase,
+    engine: Engine,
+    pub(crate) time: Option<Duration>,
+    distance_time: Duration,
+    pub(crate) stop: Stop,
+}
+
+impl Analyst {
+    /// An analyst on one thread. In games of another rule set than that of `tables`, it has none.
+    pub fn new(tables: Tablebase) -> Analyst {
+        let engine = Engine::new().with_tables(tables.clone());
+        Analyst { tables, engine, time: None, distance_time: DEFAULT_TIME, stop: Stop::new() }
+    }
+
+    /// Searches this long for the estimates of a position. By default an analysis takes a second,
+    /// and a review shares a few among its moves.
+    pub fn with_time(self, time: Duration) -> Analyst {
+        Analyst { time: Some(time), ..self }
+    }
+
+    /// Searches at most this long for a distance, rather than a second.
+    pub fn with_distance_time(self, distance_time: Duration) -> Analyst {
+        Analyst { distance_time, ..self }
+    }
+
+    /// Ends any work soon after `stop` is raised.
+    pub fn with_stop(self, stop: Stop) -> Analyst {
+        Analyst { stop, ..self }
+    }
+
+    /// Searches for estimates on this many threads.
+    pub fn with_threads(self, threads: usize) -> Analyst {
+        Analyst { engine: self.engine.with_threads(threads), ..self }
+    }
+
+    /// The worth of every move in the game's present position, even if a player has resigned there.
+    pub fn analyze(&mut self, game: &Game) -> Analysis {
+        self.analyze_with(game, |_| {})
+    }
+
+    /// Like [`Analyst::analyze`], and reports each deeper estimate on the way, or else the exact
+    /// margins before the distance is known.
+    pub fn analyze_with(&mut self, game: &Game, mut report: impl FnMut(&Analysis)) -> Analysis {
+        let game = unended(game);
+        let tables = self.tables_for(&game);
+        let time = self.time.unwrap_or(DEFAULT_TIME);
+        let mut analysis = self.appraise(&game, &tables, time, &mut report);
+
+        let values = |board: Board| tables.gain(board);
+        let out_of_time = timer(self.distance_time, &self.stop);
+        // The tablebase keeps note of a damaged table, for the caller to ask after.
+        if let Ok(Way::Forced(proof)) = Conversion::new(&values, &game).shortest(out_of_time) {
+            let line = proof.line();
+            let is_first = |ranked: &RankedMove| Some(&ranked.mv) == line.first();
+            match analysis.moves.iter().position(is_first) {
+                // A move that brings on a repetition may be worth more than the way's.
+                Some(place) if analysis.moves[place].score != analysis.score => return analysis,
+                Some(place) => {
+                    analysis.moves[..=place].rotate_right(1);
+                    analysis.moves[0].line = line;
+                }
+                None => {}
+            }
+            analysis.distance = Some(proof.plies());
+        }
+        analysis
+    }
+
+    pub(crate) fn tables_for(&self, game: &Game) -> Snapshot {
+        if self.tables.rules() == game.rules() { self.tables.wait() } else { Snapshot::default() }
+    }
+
+    /// An analysis without the distance, of a game that no player has ended.
+    pub(crate) fn appraise(
+        &mut self,
+        game: &Game,
+        tables: &Snapshot,
+        time: Duration,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            let score = Score::Exact(outcome.margin(position.turn()));
+            return Analysis { position, score, distance: None, moves: Vec::new(), depth: None };
+        }
+        let spoilt = spoilt_by_history(game, tables, &self.stop);
+        let in_book = || Book::of(game.rules()).gain(position.board());
+        let gain = tables.gain(position.board()).ok().flatten().or_else(in_book);
+        let known = gain.filter(|_| spoilt.is_empty()).map(|gain| position.lead() + gain);
+        let digest = |ranking: &Ranking| {
+            let mut moves = ranking.moves.clone();
+            for ranked in moves.iter_mut().filter(|ranked| spoilt.contains(ranked.mv)) {
+                ranked.score = as_estimate(Score::Exact(position.lead()));
+            }
+            let score = known.map_or(Score::Estimate(Estimate(0)), Score::Exact);
+            let depth = Some(ranking.depth);
+            let mut analysis = Analysis { position, score, distance: None, moves, depth };
+            analysis.settle();
+            analysis
+        };
+        let limits = Limits::default().time(time).stop(self.stop.clone());
+        digest(&self.engine.rank_with(game, &limits, |ranking| report(&digest(ranking))))
+    }
+}
+
+impl Analysis {
+    /// Sorts the moves, and takes the position's score from them. Of equal moves, a proven one
+    /// comes first, and then the larger capture.
+    pub(crate) fn settle(&mut self) {
+        let board = self.position.board();
+        self.moves.sort_by_key(|&RankedMove { mv, score, .. }| {
+            (Reverse((score.hundredths(), score.is_exact(), board.play(mv).1)), mv)
+        });
+        let Some(best) = self.moves.first().map(|best| best.score) else { return };
+        if self.is_exact() {
+            (self.score, self.depth) = (best, None);
+        } else if !self.score.is_exact() {
+            self.score = as_estimate(best);
+        } else if best.hundredths() < self.score.hundredths()
+            && let Some(place) = self.moves.iter().position(|ranked| !ranked.score.is_exact())
+        {
+            // Some unproven move must be worth as much as the position, and this is the likeliest.
+            self.moves[..=place].rotate_right(1);
+            self.moves[0].score = as_estimate(self.score);
+        }
+    }
+}
+
+fn as_estimate(score: Score) -> Score {
+    Score::Estimate(Estimate(score.hundredths()))
+}
+
+/// The moves whose value in the tables cannot be had in this game, because the side that would
+/// lose by it can force a third repetition. Their true worth lies between that and an equal split.
+fn spoilt_by_history(game: &Game, tables: &Snapshot, stop: &Stop) -> MoveSet {
+    let stones = game.position().board().stones();
+    let mut layer = game.positions().iter().rev().take_while(|p| p.board().stones() == stones);
+    if stones > tables.stones() || layer.all(|earlier| game.occurrences(earlier) == 1) {
+        return MoveSet::EMPTY;
+    }
+    let values = |board: Board| tables.gain(board);
+    let mut trial = game.clone();
+    let is_spoilt = |&mv: &Move| {
+        let is_blocked = trial.play(mv).is_ok()
+            && !trial.is_over()
+            && matches!(
+                Conversion::new(&values, &trial).any(timer(HISTORY_TIME, stop)),
+                Ok(Way::Blocked)
+            );
+        trial.undo();
+        is_blocked
+    };
+    game.legal().iter().filter(is_spoilt).collect()
+}
+
+/// The game as it stood before any player ended it.
+pub(crate) fn unended(game: &Game) -> Game {
+    let mut game = game.clone();
+    if let Some(last) = game.undo() {
+        game.play(last).expect("the move was legal before");
+    }
+    game
+}
+
+/// Tells whether `time` has passed since now, or `stop` is raised.
+fn timer(time: Duration, stop: &Stop) -> impl Fn() -> bool {
+    let start = Instant::now();
+    move || stop.is_stopped() || start.elapsed() >= time
+}

@@ -1,0 +1,76 @@
+//! The JSON form of an analysis, in which moves have the letter case of their side.
+
+use alemungula_rules::{Margin, Move, Position, Rules, Side};
+use serde::Serialize;
+
+use crate::{Analysis, RankedMove, Score};
+
+/// The names of a line's moves, the first of which `side` plays.
+pub(crate) fn names(side: Side, line: &[Move]) -> Vec<&'static str> {
+    line.iter().zip([side, !side].into_iter().cycle()).map(|(mv, side)| mv.name(side)).collect()
+}
+
+#[derive(Serialize)]
+pub(super) struct AnalysisJson {
+    position: Position,
+    rules: Rules,
+    exact: bool,
+    #[serde(flatten)]
+    score: ScoreJson,
+    distance: Option<u32>,
+    line: Vec<&'static str>,
+    depth: Option<u8>,
+    moves: Vec<MoveJson>,
+}
+
+impl From<&Analysis> for AnalysisJson {
+    fn from(analysis: &Analysis) -> AnalysisJson {
+        let position = analysis.position;
+        AnalysisJson {
+            position,
+            rules: position.rules(),
+            exact: analysis.is_exact(),
+            score: analysis.score.into(),
+            distance: analysis.distance,
+            line: names(position.turn(), analysis.line()),
+            depth: analysis.depth,
+            moves: MoveJson::all(position.turn(), &analysis.moves),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct MoveJson {
+    #[serde(rename = "move")]
+    mv: &'static str,
+    #[serde(flatten)]
+    score: ScoreJson,
+    exact: bool,
+    line: Vec<&'static str>,
+}
+
+impl MoveJson {
+    pub fn all(side: Side, moves: &[RankedMove]) -> Vec<MoveJson> {
+        let json = |ranked: &RankedMove| MoveJson {
+            mv: ranked.mv.name(side),
+            score: ranked.score.into(),
+            exact: ranked.score.is_exact(),
+            line: names(side, &ranked.line),
+        };
+        moves.iter().map(json).collect()
+    }
+}
+
+/// `margin` is always a whole number, so that a reader needs only one type for it.
+#[derive(Serialize)]
+struct ScoreJson {
+    margin: Margin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<f64>,
+}
+
+impl From<Score> for ScoreJson {
+    fn from(score: Score) -> ScoreJson {
+        ScoreJson { margin: score.rounded(), estimate: (!score.is_exact()).then(|| score.stones()) }
+    }
+}

@@ -1,0 +1,119 @@
+//! The JSON form of a review, in which moves have the letter case of their side.
+
+use std::collections::BTreeMap;
+
+use alemungula_rules::{Margin, Position, Rules, Side};
+use serde::{Serialize, Serializer};
+
+use super::{Fault, Prospect, Review, ReviewedMove, Summary, Verdict};
+use crate::analysis::json::{MoveJson, names};
+
+type Name = &'static str;
+
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            rules: Rules,
+            start: Position,
+            exact: bool,
+            moves: &'a [ReviewedMove],
+            players: BTreeMap<Side, Summary>,
+        }
+        Json {
+            rules: self.start.rules(),
+            start: self.start,
+            exact: self.is_exact(),
+            moves: &self.moves,
+            players: Side::ALL.map(|side| (side, self.summary(side))).into(),
+        }
+        .serialize(serializer)
+    }
+}
+
+impl Serialize for ReviewedMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json {
+            ply: usize,
+            side: Side,
+            position: Position,
+            #[serde(rename = "move")]
+            mv: Name,
+            before: Margin,
+            after: Margin,
+            loss: u8,
+            exact: bool,
+            verdict: Option<Verdict>,
+            result_before: Prospect,
+            result_after: Prospect,
+            changed_result: bool,
+            best: Vec<Name>,
+            options: Vec<MoveJson>,
+            fault: Option<FaultJson>,
+            explanation: Option<String>,
+        }
+        let side = self.side();
+        Json {
+            ply: self.ply,
+            side,
+            position: self.position,
+            mv: self.mv.name(side),
+            before: self.before.rounded(),
+            after: self.after.rounded(),
+            loss: self.loss(),
+            exact: self.is_exact(),
+            verdict: self.verdict(),
+            result_before: Prospect::of(self.before),
+            result_after: Prospect::of(self.after),
+            changed_result: self.changed_result(),
+            best: self.best().iter().map(|mv| mv.name(side)).collect(),
+            options: MoveJson::all(side, &self.options),
+            fault: self.fault.as_ref().map(|fault| FaultJson::new(side, fault)),
+            explanation: self.explanation(),
+        }
+        .serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum FaultJson {
+    AllowsCapture(Capture),
+    MissesCapture(Capture),
+    AllowsEnding { stones: u8, line: Vec<Name> },
+    MissesEnding { stones: u8, line: Vec<Name> },
+    Repetition { line: Vec<Name> },
+    MissesRepetition { line: Vec<Name> },
+    LongTerm { reply: Option<Name> },
+}
+
+#[derive(Serialize)]
+struct Capture {
+    stones: u8,
+    #[serde(rename = "move")]
+    mv: Option<Name>,
+    /// The moves that lead up to it, without the move under review.
+    after: Vec<Name>,
+}
+
+impl FaultJson {
+    fn new(side: Side, fault: &Fault) -> FaultJson {
+        let line = names(side, fault.line());
+        let capture = |stones, skipped| {
+            let mut after: Vec<_> = line.iter().copied().skip(skipped).collect();
+            Capture { stones, mv: after.pop(), after }
+        };
+        match *fault {
+            Fault::AllowsCapture { stones, .. } => FaultJson::AllowsCapture(capture(stones, 1)),
+            Fault::MissesCapture { stones, .. } => FaultJson::MissesCapture(capture(stones, 0)),
+            Fault::AllowsEnding { stones, .. } => FaultJson::AllowsEnding { stones, line },
+            Fault::MissesEnding { stones, .. } => FaultJson::MissesEnding { stones, line },
+            Fault::AllowsRepetition { .. } => FaultJson::Repetition { line },
+            Fault::MissesRepetition { .. } => FaultJson::MissesRepetition { line },
+            Fault::LongTerm { reply } => {
+                FaultJson::LongTerm { reply: reply.map(|reply| reply.name(!side)) }
+            }
+        }
+    }
+}
