@@ -5,15 +5,19 @@ pub mod files;
 pub mod narrate;
 pub mod output;
 
+mod analyze;
 mod bot;
 mod completions;
 mod contest;
 mod engine;
 mod perft;
 mod play;
+mod puzzles;
+mod review;
 mod serve;
 mod show;
 mod solve;
+mod tables;
 
 use std::path::PathBuf;
 
@@ -42,7 +46,11 @@ pub struct Cli {
 enum Command {
     Play(play::Args),
     Show(show::Args),
+    Analyze(analyze::Args),
+    Review(review::Args),
+    Puzzles(puzzles::Args),
     Solve(solve::Args),
+    Tables(tables::Args),
     Engine(engine::Args),
     Match(contest::Args),
     Serve(serve::Args),
@@ -58,7 +66,11 @@ impl Cli {
             None => serve::launch(global),
             Some(Command::Play(args)) => play::run(args, global),
             Some(Command::Show(args)) => show::run(args, global),
+            Some(Command::Analyze(args)) => analyze::run(args, global),
+            Some(Command::Review(args)) => review::run(args, global),
+            Some(Command::Puzzles(args)) => puzzles::run(args, global),
             Some(Command::Solve(args)) => solve::run(args, global),
+            Some(Command::Tables(args)) => tables::run(args, global),
             Some(Command::Engine(args)) => engine::run(args, global),
             Some(Command::Match(args)) => contest::run(args, global),
             Some(Command::Serve(args)) => serve::run(args, global),
