@@ -117,10 +117,8 @@ export class Cell {
       oneWay && text.sows[way],
       stones > 0 && objection(frame, hole),
       playable && describeOption(option),
-      label && (label.description ?? label.text),
-      hinted && text.hinted,
+      label?.description,
     ];
-    button.setAttribute('aria-label', description.filter(Boolean).join(' '));
     button.setAttribute('aria-disabled', String(!playable));
     button.classList.toggle('chosen', look.preview?.move === move);
 
@@ -136,6 +134,9 @@ export class Cell {
       look.queued === move && chip('hint', text.chips.queued, 'clock'),
       resting && option?.repeats && !hinted && chip('caution', text.chips.repeats, 'repeat'),
     );
+    // Whoever controls the page by voice says what they see, so the name must hold that too.
+    const seen = [...button.children].map((child) => child.textContent);
+    button.setAttribute('aria-label', [...description, ...seen].filter(Boolean).join(' '));
   }
 
   /**

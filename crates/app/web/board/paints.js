@@ -18,6 +18,7 @@ const stops = (list) =>
     svg('stop', { offset, 'stop-color': colour, 'stop-opacity': opacity }),
   );
 
+const FIBRE_TILE = { width: 1000, height: 83 };
 const DOWNWARD = { x1: 0, y1: 0, x2: 0, y2: 1 };
 
 function definitions() {
@@ -89,18 +90,24 @@ function definitions() {
         [1, '#1c0a00', 0.76],
       ]),
     ),
-    // Noise that is stretched along the board, kept as dark fibres.
+    // Noise that is stretched along the board, kept as dark fibres. It is slow to make, so one
+    // small tile of it is repeated.
     svg(
       'filter',
-      { id: 'wood-fibres', x: 0, y: 0, width: 1, height: 1 },
+      { id: 'wood-noise', x: 0, y: 0, width: 1, height: 1 },
       svg('feTurbulence', {
         type: 'fractalNoise',
         baseFrequency: '0.007 0.42',
         numOctaves: 2,
+        stitchTiles: 'stitch',
         seed: 5,
       }),
       svg('feColorMatrix', { values: '0 0 0 0 .06  0 0 0 0 .015  0 0 0 0 0  .9 0 0 0 -.34' }),
-      svg('feComposite', { in2: 'SourceAlpha', operator: 'in' }),
+    ),
+    svg(
+      'pattern',
+      { id: 'wood-fibres', ...FIBRE_TILE, patternUnits: 'userSpaceOnUse' },
+      svg('rect', { ...FIBRE_TILE, filter: 'url(#wood-noise)' }),
     ),
     // The shadow that the rim of a hollow throws inside it.
     svg(

@@ -26,7 +26,7 @@ export function drawWood(geometry) {
       'g',
       { class: 'finish' },
       svg('g', { class: 'grain', 'clip-path': `url(#${clip})` }, growthRings(geometry)),
-      svg('rect', { ...face, filter: 'url(#wood-fibres)' }),
+      svg('rect', { ...face, fill: 'url(#wood-fibres)' }),
       svg('rect', { ...face, fill: 'url(#wood-light)' }),
       svg('rect', { ...bevel, fill: 'none', stroke: 'url(#wood-bevel)', 'stroke-width': 4 }),
     ),

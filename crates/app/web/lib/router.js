@@ -23,6 +23,7 @@ const styleSheets = new Map();
  */
 export function navigate(url, { replace = false } = {}) {
   const same = new URL(url, location.href).href === location.href;
+  history.replaceState({ scroll: scrollY }, '');
   history[replace || same ? 'replaceState' : 'pushState'](null, '', url);
   return render();
 }
@@ -73,7 +74,7 @@ async function render() {
   if (signal.aborted) return;
   main.inert = false;
   main.replaceChildren(view);
-  scrollTo(0, 0);
+  scrollTo(0, history.state?.scroll ?? 0);
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
   if (!isFirst && !document.querySelector('dialog[open]')) main.focus({ preventScroll: true });
 }

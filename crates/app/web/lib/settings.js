@@ -35,6 +35,11 @@ export function pace() {
   return prefersStillness() ? 0 : (PACES[current.speed] ?? PACES.normal);
 }
 
+/** Milliseconds for which a move should rest on the board before a reply covers it. */
+export function breath() {
+  return (PACES[current.speed] ?? PACES.normal) * (prefersStillness() ? 3 : 1.4);
+}
+
 function apply() {
   current = { ...DEFAULTS, ...store.read() };
   document.documentElement.dataset.theme = current.theme;

@@ -5,7 +5,7 @@ import { announce } from '../lib/announce.js';
 import { button, fill, h, on } from '../lib/dom.js';
 import { analysisLink, gameLink, playLink } from '../lib/links.js';
 import { navigate, replaceUrl } from '../lib/router.js';
-import { pace } from '../lib/settings.js';
+import { breath, pace } from '../lib/settings.js';
 import { other } from '../lib/sides.js';
 import common from '../text/common.js';
 import text from '../text/play.js';
@@ -20,9 +20,6 @@ import { askForGame } from './setup.js';
 /** @import { Side } from '../lib/types.js' */
 /** @import { Session } from './session.js' */
 
-/** A breath before the computer moves, so that its move is not taken for part of the last one. */
-const PAUSE_PACES = 1.4;
-
 export class GameScreen {
   #session;
   #stage = new Stage();
@@ -31,6 +28,9 @@ export class GameScreen {
 
   /** The ply that the user has stepped back to, or null to follow the game. @type {number | null} */
   #past = null;
+
+  /** What `#past` was when the prompt was drawn. @type {number | null} */
+  #promptPast = null;
 
   #tools = {
     hint: tool(text.hint, 'hint', () => this.#hint()),
@@ -73,10 +73,10 @@ export class GameScreen {
     );
 
     on(this.#stage, 'move', (/** @type {string} */ move) => session.play(move));
-    on(this.#moves, 'seek', (/** @type {number} */ ply) => this.#seek(ply));
+    on(this.#moves, 'seek', (/** @type {number} */ ply) => this.seek(ply));
     session.onChange = async () => {
       await this.#draw();
-      await new Promise((resolve) => setTimeout(resolve, pace() * PAUSE_PACES));
+      await new Promise((resolve) => setTimeout(resolve, breath()));
     };
   }
 
@@ -128,7 +128,14 @@ export class GameScreen {
       comment && h('p', { class: 'card comment', tabindex: 0 }, comment),
       offer,
     );
-    if (next.textContent === said) return;
+    // Drawing the same offer again would drop the focus, and scroll to it once more.
+    if (next.textContent === said && this.#promptPast === this.#past) return;
+    this.#promptPast = this.#past;
+    if (this.#prompt.querySelector(':focus-visible')) this.#stage.board.focus();
+    this.#prompt.classList.toggle(
+      'aside',
+      this.#past !== null || Boolean(this.#session.game.record),
+    );
     this.#prompt.hidden = !next.hasChildNodes();
     fill(this.#prompt, [...next.children]);
     if (comment) announce(comment);
@@ -144,7 +151,7 @@ export class GameScreen {
     const frame = this.#frame;
     if (frame.outcome) return resultPrompt(game, frame.outcome);
     if (game.record || frame !== latest) {
-      const toPresent = game.record || latest.outcome ? null : () => this.#seek(session.latest.ply);
+      const toPresent = game.record || latest.outcome ? null : () => this.seek(session.latest.ply);
       return branchPrompt(game, this.#line(), toPresent);
     }
     if (!frame.decided || game.playOn) return null;
@@ -157,9 +164,9 @@ export class GameScreen {
     });
   }
 
-  /** @param {number} ply */
-  #seek(ply) {
-    this.#lookAt(ply === this.#session.latest.ply ? null : ply);
+  /** @param {number} ply Anything past the end means the latest move. */
+  seek(ply) {
+    this.#lookAt(ply < this.#session.latest.ply ? ply : null);
     this.#draw();
   }
 

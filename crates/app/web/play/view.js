@@ -27,12 +27,16 @@ export default async function view({ params, query, signal }) {
 
   const session = new Session(game, signal);
   await session.load();
-  const ply = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : Infinity;
+  const ply = plyInAddress();
   const screen = new GameScreen(session, ply < session.latest.ply ? ply : null);
+  addEventListener('hashchange', () => screen.seek(plyInAddress()), { signal });
   if (isNewcomer()) screen.element.prepend(welcome());
   session.proceed();
   return screen.element;
 }
+
+const plyInAddress = () =>
+  /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : Infinity;
 
 /** The game that was last played, if it is still going, or else a new one like it. */
 async function currentGame() {

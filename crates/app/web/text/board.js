@@ -24,7 +24,6 @@ export default {
   wouldRepeat: 'This repeats a position for the third time, which ends the game.',
   tapAgain: 'Tap again to play.',
   centre: 'Which way? Press L or R, or an arrow key.',
-  hinted: 'This is the hint.',
 
   chips: {
     last: 'last',
