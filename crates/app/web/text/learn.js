@@ -115,7 +115,7 @@ const lessons = {
 export default {
   title: 'Learn to play',
   intro: 'Eight positions to solve, in about three minutes.',
-  begin: 'Start the first lesson',
+  begin: 'Start learning',
   resume: 'Continue',
   lessons,
   steps: 'Lessons',
