@@ -52,6 +52,17 @@ test('a move made while the server is away is played when it returns', async (t)
   await banner.waitFor({ state: 'detached' });
 });
 
+test('a take-back and a move, both while the server is away, leave a legal game', async (t) => {
+  const page = await app.open(t, '/');
+  await openGame(page, { moves: ['a'] });
+  await app.stop();
+  await press(page, 'Take back');
+  await playMove(page, 'A');
+  await app.start();
+  await atPly(page, 2);
+  assert.deepEqual(await page.locator('move-list li button').allTextContents(), ['a', 'A']);
+});
+
 test('two tabs show one game', async (t) => {
   const page = await app.open(t, '/');
   await openGame(page);

@@ -14,11 +14,13 @@ import text from '../text/common.js';
  */
 
 const RETRY_MS = 1000;
-const TOO_BUSY = 429;
+
+/** What the server answers when it has too much to do, or is stopping. */
+const BUSY = [429, 503];
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
-/** What a stopping server, or a proxy with nothing behind it, answers. */
+/** What a proxy with nothing behind it answers. The server's own refusals are JSON. */
 const AWAY = [502, 503, 504];
 
 /** A refusal, with the server's reason. The status is 0 if the server was not reached. */
@@ -56,7 +58,7 @@ async function request(path, init, { query = {}, signal, token, patient, retry =
   for (;;) {
     const reply = await exchange(url, { ...init, headers, signal });
     signal?.throwIfAborted();
-    const busy = patient && reply?.response.status === TOO_BUSY;
+    const busy = patient && reply && BUSY.includes(reply.response.status);
     if (reply && !busy) return read(reply);
     const ready = busy ? pause() : serverBack();
     if (!retry) throw new ApiError(0, text.unreachable);
@@ -72,16 +74,19 @@ async function request(path, init, { query = {}, signal, token, patient, retry =
 async function exchange(url, init) {
   try {
     const response = await fetch(url, init);
-    return AWAY.includes(response.status) ? null : { response, body: await response.text() };
+    const away = AWAY.includes(response.status) && !isJson(response);
+    return away ? null : { response, body: await response.text() };
   } catch {
     return null;
   }
 }
 
+/** @param {Response} response */
+const isJson = (response) => response.headers.get('content-type')?.startsWith('application/json');
+
 /** @param {{response: Response, body: string}} reply */
 function read({ response, body }) {
-  const isJson = response.headers.get('content-type')?.startsWith('application/json');
-  const value = isJson ? JSON.parse(body) : null;
+  const value = isJson(response) ? JSON.parse(body) : null;
   if (response.ok) return value;
   throw new ApiError(response.status, value?.error ?? text.refused(response.status));
 }

@@ -41,7 +41,8 @@ export async function fetchChoice(line, { level, seed, signal }) {
  * @returns {Promise<{position?: Line, games?: ReadGame[]}>}
  */
 export function readGames(text, rules) {
-  return post('/api/play/read', { text, rules });
+  // A text that is too large can end the connection, and would do so every time.
+  return post('/api/play/read', { text, rules }, { retry: false });
 }
 
 /**

@@ -71,9 +71,14 @@ export class Session {
     if (move) await this.play(move);
   }
 
-  /** @param {string} move */
-  play(move) {
-    return this.#change({ moves: [...this.game.moves.slice(0, this.latest.ply), move] });
+  /**
+   * Plays on from the latest frame, where the move was chosen, even if a take-back is under way.
+   * @param {string} move
+   */
+  async play(move) {
+    if (this.game.ending) return;
+    const moves = this.frames.flatMap(({ last }) => last?.move ?? []);
+    await this.#change({ moves: [...moves, move] });
   }
 
   async takeBack() {
