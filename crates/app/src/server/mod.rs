@@ -10,6 +10,7 @@ mod online;
 mod play;
 mod pool;
 mod shutdown;
+mod study;
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -33,6 +34,7 @@ use tower_http::timeout::RequestBodyTimeoutLayer;
 pub use self::{connections::listen, guard::PublicUrl, limits::Limits};
 use self::{
     guard::Visitor, limits::RateLimiter, online::Online, pool::SearchPool, shutdown::Shutdown,
+    study::Study,
 };
 
 /// The largest request body, unless a route sets a limit of its own.
@@ -81,6 +83,7 @@ struct AppState {
     pool: SearchPool,
     rates: Arc<RateLimiter>,
     shutdown: Shutdown,
+    study: Study,
     tablebases: Arc<[Tablebase; 2]>,
 }
 
@@ -103,9 +106,10 @@ impl Server {
         let rates = Arc::new(RateLimiter::new(&config.limits));
         let shutdown = Shutdown::on_signal()?;
         let pool = SearchPool::new(shutdown.clone());
+        let study = Study::new(shutdown.clone());
         let tablebases = Arc::new(Rules::ALL.map(|rules| Tablebase::open(&config.data_dir, rules)));
         let state =
-            AppState { config: Arc::new(config), online, pool, rates, shutdown, tablebases };
+            AppState { config: Arc::new(config), online, pool, rates, shutdown, study, tablebases };
         Ok(Server { state })
     }
 
@@ -122,6 +126,7 @@ fn router(state: AppState) -> Router {
         .route("/api/about", get(about))
         .merge(play::router())
         .merge(online::router())
+        .merge(study::router())
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(RequestBodyTimeoutLayer::new(BODY_PAUSE))
