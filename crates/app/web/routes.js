@@ -1,6 +1,8 @@
 // The addresses of the page. A view is fetched only when it is first visited.
 // The server's `assets.rs` lists the first segment of each.
 
+import STUDY from './study/routes.js';
+
 /** @import { ViewContext } from './lib/types.js' */
 
 /**
@@ -18,6 +20,7 @@ export const NAV = [
   { section: 'play', href: '/' },
   { section: 'online', href: '/online' },
   { section: 'learn', href: '/learn' },
+  { section: 'study', href: '/study' },
   { section: 'games', href: '/games' },
   { section: 'rules', href: '/rules' },
 ];
@@ -66,4 +69,5 @@ export const ROUTES = [
     load: () => import('./rules/view.js'),
     styles: '/rules/rules.css',
   },
+  ...STUDY,
 ];

@@ -1,0 +1,60 @@
+// What can be done to the present move: its comment, its mark, and its place in the tree.
+
+import { button, h } from '../../lib/dom.js';
+import analysis from '../../text/analysis.js';
+import { confirmDialog } from '../../ui/dialog.js';
+import { moveNumber } from '../parts.js';
+import { pathTo } from './tree.js';
+
+/** @import { Session } from './session.js' */
+
+const text = analysis.notes;
+
+/** As on the server. */
+const LONGEST_COMMENT = 10_000;
+
+/** @param {Session} session */
+export function notesEditor(session) {
+  const comment = h('textarea', {
+    rows: 1,
+    dir: 'auto',
+    maxlength: LONGEST_COMMENT,
+    oninput: () => session.comment(session.node, comment.value),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === 'Escape' && comment.blur(),
+  });
+  const mark = h(
+    'select',
+    { 'aria-label': text.mark, onchange: () => session.edit({ mark: mark.value }) },
+    Object.entries(text.marks).map(([value, label]) => h('option', { value }, label)),
+  );
+  const promote = button(text.promote, () => isVariation() && session.edit('promote'), {
+    kind: 'quiet',
+  });
+  const remove = button(text.remove, removeFromHere, { icon: 'trash', kind: 'icon' });
+
+  const isVariation = () => pathTo(session.node).some((child) => child > 0);
+
+  async function removeFromHere() {
+    const { node } = session;
+    if (!node.parent) return;
+    const isSlight = node.children.length === 0 && !node.comment;
+    if (isSlight || (await confirmDialog(text.removal))) await session.edit('remove');
+  }
+
+  /** The node whose comment is in the field; the field is left alone while that is being typed. */
+  let shown = /** @type {typeof session.node | null} */ (null);
+
+  session.addEventListener('change', () => {
+    const { node } = session;
+    const name = node.step && `${moveNumber(node.ply, node.step.side)} ${node.step.move}`;
+    comment.ariaLabel = comment.placeholder = name ? text.commentOn(name) : text.commentOnStart;
+    if (node !== shown) comment.value = node.comment;
+    shown = node;
+    mark.value = node.mark;
+    mark.disabled = !node.parent;
+    promote.ariaDisabled = String(!isVariation());
+    remove.ariaDisabled = String(!node.parent);
+  });
+
+  return h('div', { class: 'notes field' }, comment, h('div', {}, mark, promote, remove));
+}

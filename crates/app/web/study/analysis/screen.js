@@ -1,0 +1,177 @@
+// The analysis board as it is drawn and worked.
+
+import { h, isShortcut, on } from '../../lib/dom.js';
+import { analysisLink, playLink } from '../../lib/links.js';
+import { navigate } from '../../lib/router.js';
+import { SIDES } from '../../lib/sides.js';
+import { Store } from '../../lib/storage.js';
+import text from '../../text/analysis.js';
+import common from '../../text/common.js';
+import { openExport } from '../../ui/export.js';
+import { Stage } from '../../ui/stage.js';
+import { Stepper } from '../../ui/stepper.js';
+import { tool } from '../../ui/tool.js';
+import { flipButton, heading, lineLink, rememberPlace } from '../parts.js';
+import { moveLabels } from '../values.js';
+import { openImport } from './import.js';
+import { notesEditor } from './notes.js';
+import { TreeList } from './tree-list.js';
+import { ancestry, lineThrough } from './tree.js';
+import { Verdict } from './verdict.js';
+
+/** @import { Side } from '../../lib/types.js' */
+/** @import { Evaluation } from '../types.js' */
+/** @import { Session } from './session.js' */
+/** @import { TreeNode } from './tree.js' */
+
+const preferences = new Store('analysis-board', 1, { values: true });
+
+/**
+ * @param {Session} session
+ * @param {{bottom: Side, withheld: string[], signal: AbortSignal}} options
+ */
+export function analysisScreen(session, { bottom, withheld, signal }) {
+  const [stage, verdict, list, stepper] = [
+    new Stage(),
+    new Verdict(),
+    new TreeList(),
+    new Stepper(),
+  ];
+  const values = h('input', { type: 'checkbox', role: 'switch', onchange: switchValues });
+  values.checked = preferences.read().values;
+  stage.bottom = bottom;
+  stage.board.sides = SIDES;
+
+  /** The moves to the position that is on the board. @type {string | null} */
+  let shown = null;
+  const setPlace = rememberPlace(signal);
+
+  function draw() {
+    const { tree, node, frame, line } = session;
+    list.show(tree, node);
+    stepper.show(node.ply, lineThrough(node).length - 1);
+    writeAddress();
+    if (line.moves.join() === shown) return;
+    shown = line.moves.join();
+    stage.show(frame);
+    evaluate();
+  }
+
+  function evaluate() {
+    const { line, frame } = session;
+    stage.board.labels = {};
+    if (withheld.includes(frame.position)) verdict.rest(text.withheld, text.withheldDetail);
+    else if (values.checked || frame.outcome) verdict.study(line, frame, signal);
+    else verdict.rest(text.hidden, text.hiddenDetail);
+  }
+
+  function switchValues() {
+    preferences.write({ values: values.checked });
+    evaluate();
+  }
+
+  /** A link to the present line and place, which needs nothing from this browser. */
+  function link() {
+    const { node, wholeLine } = session;
+    const ply = node.ply < wholeLine.moves.length ? `&ply=${node.ply}` : '';
+    return analysisLink(wholeLine) + ply + (stage.bottom === 'north' ? '&side=north' : '');
+  }
+
+  function writeAddress() {
+    setPlace(link() + (session.id ? `&saved=${session.id}` : ''));
+  }
+
+  /** @param {string[]} moves */
+  const play = (moves) => session.play(moves).catch(refuse);
+
+  /** @param {unknown} error */
+  function refuse(error) {
+    stage.board.release();
+    throw error;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!isShortcut(event)) return;
+    const onControl = event.target instanceof Element && event.target.closest('a, button, summary');
+    const best = verdict.evaluation?.moves[0].move;
+    const action = {
+      ArrowUp: () => session.go((node) => neighbour(node, -1)),
+      ArrowDown: () => session.go((node) => neighbour(node, 1)),
+      ' ': onControl ? undefined : () => best && play([best]),
+      f: () => flip.click(),
+      v: () => values.click(),
+    }[event.key];
+    if (action) event.preventDefault();
+    action?.();
+  }
+
+  function share() {
+    openExport({ record: session.tree.record, position: session.frame.position, link: link() });
+  }
+
+  const flip = flipButton(stage);
+  flip.addEventListener('click', writeAddress);
+  const tools = [
+    flip,
+    tool(text.setUp, 'settings', () =>
+      navigate(
+        lineLink('/analysis/editor', { ...session.line, start: session.frame.position, moves: [] }),
+      ),
+    ),
+    tool(text.import, 'download', () => openImport(session.tree.rules)),
+    tool(text.share, 'share', share),
+    tool(text.review, 'chart', () => navigate(lineLink('/review', session.wholeLine))),
+    tool(text.playOn, 'play', () => navigate(playLink(session.line))),
+  ];
+
+  const { south, north, rules } = session.tree;
+  stage.players = {
+    south: { name: south ?? common.sides.south, detail: south ? common.sides.south : '' },
+    north: { name: north ?? common.sides.north, detail: north ? common.sides.north : '' },
+  };
+  session.addEventListener('change', draw);
+  on(stage, 'move', (/** @type {string} */ move) => play([move]));
+  on(verdict, 'follow', play);
+  on(verdict, 'evaluation', (/** @type {Evaluation} */ { moves }) => {
+    stage.board.labels = moveLabels(moves, session.frame.turn);
+  });
+  on(list, 'visit', (/** @type {TreeNode} */ node) => session.go(() => node));
+  on(stepper, 'seek', (/** @type {number} */ ply) => session.go((node) => lineThrough(node)[ply]));
+  document.addEventListener('keydown', onKey, { signal });
+
+  // Another rule set is another game, so it begins with a fresh board.
+  const otherRules = h(
+    'select',
+    { 'aria-label': text.rules, onchange: () => navigate(`/analysis?rules=${otherRules.value}`) },
+    Object.entries(common.rules).map(([value, name]) =>
+      h('option', { value, selected: value === rules }, name),
+    ),
+  );
+  verdict.classList.add('card');
+  return h(
+    'section',
+    { class: 'table study analysis' },
+    stage,
+    h(
+      'aside',
+      { class: 'panel' },
+      heading(text.title, [otherRules, h('label', { class: 'switch' }, text.values, values)]),
+      verdict,
+      h('div', { class: 'card moves' }, list, notesEditor(session)),
+      stepper,
+      h('div', { class: 'tools' }, tools),
+    ),
+  );
+}
+
+/**
+ * The next or the previous variation: at this move, or else at the last fork before it.
+ * @param {TreeNode} node
+ * @param {1 | -1} way
+ */
+function neighbour(node, way) {
+  const fork = ancestry(node).findLast(({ parent }) => parent && parent.children.length > 1);
+  const siblings = fork?.parent?.children;
+  return siblings?.at((siblings.indexOf(/** @type {TreeNode} */ (fork)) + way) % siblings.length);
+}

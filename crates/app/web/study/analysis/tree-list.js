@@ -1,0 +1,96 @@
+import { emit, fill, h } from '../../lib/dom.js';
+import text from '../../text/analysis.js';
+import { moveNumber, stepWords } from '../parts.js';
+
+/** @import { Tree, TreeNode } from './tree.js' */
+
+/** The moves of a tree, with variations set in. It sends `visit` with the node that is chosen. */
+export class TreeList extends HTMLElement {
+  /** @type {Map<TreeNode, HTMLButtonElement>} */
+  #buttons = new Map();
+
+  /** What is drawn, to tell when it must be drawn anew. @type {{tree?: Tree, record?: string}} */
+  #drawn = {};
+
+  /** @type {HTMLButtonElement | undefined} */
+  #stop;
+
+  connectedCallback() {
+    this.role = 'group';
+    this.ariaLabel = text.moves;
+    this.#reveal();
+  }
+
+  /**
+   * @param {Tree} tree
+   * @param {TreeNode} node
+   */
+  show(tree, node) {
+    const hadFocus = this.contains(document.activeElement);
+    const [root] = tree.nodes;
+    if (tree !== this.#drawn.tree || tree.record !== this.#drawn.record) {
+      this.#buttons.clear();
+      const moves = root.children.length > 0 ? this.#line(root.children[0]) : [];
+      const invitation = moves.length === 0 && h('p', { class: 'muted' }, text.noMoves);
+      fill(this, root.comment && comment(root), moves, invitation);
+      this.#drawn = { tree, record: tree.record };
+    }
+
+    // Only one move is a tab stop; the arrow keys reach the others.
+    if (this.#stop) Object.assign(this.#stop, { ariaCurrent: null, tabIndex: -1 });
+    this.#stop = this.#buttons.get(node === root ? root.children[0] : node);
+    if (this.#stop) Object.assign(this.#stop, { ariaCurrent: String(node !== root), tabIndex: 0 });
+    if (hadFocus) this.#stop?.focus({ preventScroll: true });
+    this.#reveal();
+  }
+
+  /**
+   * A line to its end. Each move is followed by its comment, and by the variations of it.
+   * @param {TreeNode} first
+   * @returns {HTMLElement[]}
+   */
+  #line(first) {
+    const parts = [];
+    let interrupted = true;
+    for (let node = first; node; node = node.children[0]) {
+      const [main, ...others] = node.parent?.children ?? [];
+      const variations = node === main ? others : [];
+      parts.push(this.#move(node, interrupted));
+      if (node.comment) parts.push(comment(node));
+      for (const other of variations) {
+        const attributes = { class: 'variation', role: 'group', 'aria-label': text.variation };
+        parts.push(h('div', attributes, this.#line(other)));
+      }
+      interrupted = Boolean(node.comment) || variations.length > 0;
+    }
+    return parts;
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {boolean} interrupted Whether something stands between it and the move before.
+   */
+  #move(node, interrupted) {
+    const { step, ply, mark } = node;
+    const numbered = step && (interrupted || step.side === 'south');
+    const button = h(
+      'button',
+      { type: 'button', class: 'step', tabindex: -1, onclick: () => emit(this, 'visit', node) },
+      numbered && h('span', { class: 'number' }, `${moveNumber(ply, step.side)} `),
+      step && stepWords(step),
+      mark && h('span', { class: 'mark', 'data-mark': mark }, mark),
+    );
+    this.#buttons.set(node, button);
+    return button;
+  }
+
+  /** Scrolls the list alone; `scrollIntoView` would also pull the page away from the board. */
+  #reveal() {
+    this.scrollTop = (this.#stop?.offsetTop ?? 0) - this.clientHeight / 2;
+  }
+}
+
+/** @type {(node: TreeNode) => HTMLElement} */
+const comment = (node) => h('p', { class: 'comment', dir: 'auto' }, node.comment);
+
+customElements.define('tree-list', TreeList);

@@ -1,0 +1,87 @@
+// One position in which the user looks for a good move: for a mistake in a review, or a lesson.
+
+import { on } from '../lib/dom.js';
+import { fetchFrames } from '../lib/game-api.js';
+import { pause } from './parts.js';
+import { moveLabels } from './values.js';
+
+/** @import { Frame, Line } from '../lib/types.js' */
+/** @import { Stage } from '../ui/stage.js' */
+/** @import { Worth } from './types.js' */
+
+/**
+ * @typedef {object} Task
+ * @property {Line} line
+ * @property {Frame} frame The position at the end of the line.
+ * @property {Worth[]} moves
+ * @property {string[]} best Every move that is right.
+ * @property {(worth: Worth, right: boolean) => void} judged
+ */
+
+/** How long a wrong move stays on the board. */
+const LINGER_MS = 900;
+
+export class Exercise {
+  #stage;
+  #leaving;
+  #attempt = new AbortController();
+
+  /** @type {Task | null} */
+  #task = null;
+
+  /**
+   * @param {Stage} stage
+   * @param {AbortSignal} leaving
+   */
+  constructor(stage, leaving) {
+    this.#stage = stage;
+    this.#leaving = leaving;
+    on(stage, 'move', (/** @type {string} */ move) => this.#task && this.#try(this.#task, move));
+  }
+
+  /** @param {Task} task */
+  pose(task) {
+    this.stop();
+    this.#task = task;
+    this.#stage.board.sides = [task.frame.turn];
+    this.#stage.show(task.frame);
+    this.#stage.board.labels = {};
+  }
+
+  /** Goes back to the position, and shows what every move is worth. */
+  reveal() {
+    const task = this.#task;
+    if (!task) return;
+    this.#attempt.abort();
+    this.#stage.board.sides = [];
+    this.#stage.show(task.frame);
+    this.#stage.board.labels = moveLabels(task.moves, task.frame.turn, task.best);
+  }
+
+  stop() {
+    this.#attempt.abort();
+    this.#task = null;
+    this.#stage.board.sides = [];
+  }
+
+  /**
+   * @param {Task} task
+   * @param {string} move
+   */
+  async #try({ line, frame, moves, best, judged }, move) {
+    this.#attempt = new AbortController();
+    const signal = AbortSignal.any([this.#leaving, this.#attempt.signal]);
+    const played = { ...line, moves: [...line.moves, move], ending: null };
+    const [after] = await fetchFrames(played, { from: played.moves.length, signal });
+    const worth = moves.find((worth) => worth.move === move);
+    const right = best.includes(move);
+    this.#stage.board.sides = [];
+    await this.#stage.show(after);
+    signal.throwIfAborted();
+    if (worth) judged(worth, right);
+    if (right) return;
+    await pause(LINGER_MS, signal);
+    this.#stage.board.sides = [frame.turn];
+    this.#stage.show(frame);
+  }
+}

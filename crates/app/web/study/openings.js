@@ -1,0 +1,140 @@
+// The opening book, to browse: the exact value of each of the first moves.
+
+import { post } from '../lib/api.js';
+import { fill, h, on } from '../lib/dom.js';
+import { fetchFrames } from '../lib/game-api.js';
+import { analysisLink, lineFromQuery, playLink } from '../lib/links.js';
+import { replaceUrl, setTitle } from '../lib/router.js';
+import { SIDES } from '../lib/sides.js';
+import study from '../text/study.js';
+import { MoveList } from '../ui/move-list.js';
+import { Stage } from '../ui/stage.js';
+import {
+  flipButton,
+  heading,
+  keepingFocus,
+  lineLink,
+  linkButton,
+  rulesOf,
+  rulesSwitch,
+  stepWords,
+} from './parts.js';
+import { certainty, describeScore, moveLabels, tone } from './values.js';
+
+/** @import { Frame, ViewContext } from '../lib/types.js' */
+/** @import { Worth } from './types.js' */
+
+const text = study.openings;
+
+/** @param {ViewContext} context */
+export default async function view({ query, signal }) {
+  setTitle(text.title);
+  const rules = await rulesOf(query);
+  const [stage, list] = [new Stage(), new MoveList()];
+  const book = h('div', { class: 'card book' });
+  const links = h('div', { class: 'tools' });
+  const flip = flipButton(stage);
+
+  let { moves } = lineFromQuery(query);
+  let frames = await fetchFrames({ rules, moves }, { signal });
+  let shown = moves.length;
+  let turning = new AbortController();
+
+  /**
+   * Shows the page of the book after so many moves of a line.
+   * @param {string[]} line
+   * @param {number} at
+   */
+  async function open(line, at) {
+    turning.abort();
+    turning = new AbortController();
+    const options = { signal: AbortSignal.any([signal, turning.signal]) };
+    const played = { rules, moves: line.slice(0, at) };
+    if (line === moves) list.show(frames, at);
+    /** @type {[Frame[], {moves: Worth[]}]} */
+    const [all, page] = await Promise.all([
+      line === moves ? frames : fetchFrames({ rules, moves: line }, options),
+      post('/api/study/book', played, options),
+    ]);
+    [moves, frames, shown] = [line, all, at];
+
+    const frame = frames[at];
+    stage.show(frame);
+    stage.board.labels =
+      page.moves.length === frame.options.length ? moveLabels(page.moves, frame.turn) : {};
+    list.show(frames, at);
+    keepingFocus(book, () => fill(book, entry(frame, page.moves, play)));
+    fill(
+      links,
+      flip,
+      linkButton(study.analyse, analysisLink(played), { icon: 'search', kind: 'tool' }),
+      linkButton(text.playOn, playLink(played), { icon: 'play', kind: 'tool' }),
+    );
+    replaceUrl(lineLink('/openings', played));
+  }
+
+  /** @param {string} move */
+  function play(move) {
+    const known = frames[shown + 1]?.last?.move === move;
+    return open(known ? moves : [...moves.slice(0, shown), move], shown + 1);
+  }
+
+  stage.board.sides = SIDES;
+  on(stage, 'move', play);
+  on(list, 'seek', (/** @type {number} */ at) => open(moves, at));
+  await open(moves, shown);
+  return h(
+    'section',
+    { class: 'table study openings' },
+    stage,
+    h(
+      'aside',
+      { class: 'panel' },
+      heading(text.title, rulesSwitch('/openings', rules)),
+      book,
+      h('div', { class: 'card moves' }, list),
+      links,
+    ),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Worth[]} known Best first.
+ * @param {(move: string) => unknown} play
+ */
+function entry({ options, turn }, known, play) {
+  if (known.length === 0) {
+    return [h('h2', {}, text.beyond), h('p', { class: 'muted' }, text.beyondDetail)];
+  }
+  // Until every move is known, the best of them might be one that is not.
+  const isWhole = known.length === options.length;
+  const rows = known.map((worth) => {
+    const step = options.find(({ move }) => move === worth.move);
+    const cost = known[0].margin - worth.margin;
+    const choose = h(
+      'button',
+      { type: 'button', class: 'step', onclick: () => play(worth.move) },
+      step && stepWords(step),
+    );
+    return h(
+      'tr',
+      { 'data-tone': tone(worth) },
+      h('th', { scope: 'row' }, choose),
+      h('td', {}, describeScore(worth, turn)),
+      h('td', {}, isWhole && (cost || h('span', { class: 'badge proven' }, text.best))),
+    );
+  });
+  const columns = text.columns.map((name) => h('th', { scope: 'col' }, name));
+  return [
+    isWhole
+      ? h(
+          'div',
+          { class: 'row between' },
+          h('h2', {}, describeScore(known[0], turn)),
+          certainty(true),
+        )
+      : h('p', { class: 'muted' }, text.partly),
+    h('table', {}, h('thead', {}, h('tr', {}, columns)), h('tbody', {}, rows)),
+  ];
+}

@@ -1,0 +1,159 @@
+// Small pieces that the study views share.
+
+import { about } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { icon } from '../lib/icons.js';
+import { analysisLink } from '../lib/links.js';
+import { navigate, replaceUrl } from '../lib/router.js';
+import { other } from '../lib/sides.js';
+import common from '../text/common.js';
+import text from '../text/study.js';
+import { choices } from '../ui/fields.js';
+import { tool } from '../ui/tool.js';
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Line, Rules, Side } from '../lib/types.js' */
+/** @import { Stage } from '../ui/stage.js' */
+/** @import { Step } from './types.js' */
+
+/** Safari allows a hundred changes of the address in ten seconds. */
+const ADDRESS_PAUSE_MS = 110;
+
+/**
+ * The rule set that an address names, or else the server's usual one.
+ * @param {URLSearchParams} query
+ */
+export async function rulesOf(query) {
+  const rules = query.get('rules') ?? (await about()).rules;
+  if (!Object.hasOwn(common.rules, rules)) throw new Error(text.unknownRules);
+  return /** @type {Rules} */ (rules);
+}
+
+/**
+ * Opens the same view under the rule set that is chosen.
+ * @param {string} path
+ * @param {Rules} rules
+ */
+export function rulesSwitch(path, rules) {
+  const group = choices(text.rules, 'rules', Object.entries(common.rules), rules);
+  group.classList.add('rules-switch');
+  group.addEventListener('change', async ({ target }) => {
+    await navigate(`${path}?rules=${/** @type {HTMLInputElement} */ (target).value}`);
+    /** @type {HTMLElement | null} */ (document.querySelector('.rules-switch :checked'))?.focus();
+  });
+  return group;
+}
+
+/**
+ * The address of a line in another view.
+ * @param {string} path
+ * @param {Line} line
+ */
+export const lineLink = (path, line) => path + new URL(analysisLink(line), location.href).search;
+
+/**
+ * A line as someone would type it, to be mended if it is wrong.
+ * @param {Line} line
+ */
+export function lineAsText({ start, moves }) {
+  const position = start?.replaceAll('_', ' ') ?? '';
+  if (moves.length === 0) return position;
+  return (position && `[FEN "${position}"]\n\n`) + moves.join(' ');
+}
+
+/**
+ * Gives a function that puts the present place in the address bar, so that Back and a reload
+ * return to it. Browsers refuse a change for every step of a held key, so some are left out.
+ * @param {AbortSignal} signal
+ */
+export function rememberPlace(signal) {
+  let [latest, timer] = ['', 0];
+  function write() {
+    if (latest && !signal.aborted) replaceUrl(latest);
+    timer = latest ? setTimeout(write, ADDRESS_PAUSE_MS) : 0;
+    latest = '';
+  }
+  return (/** @type {string} */ url) => {
+    latest = url;
+    if (!timer) write();
+  };
+}
+
+/**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ * @param {{icon?: string, kind?: 'primary' | 'quiet' | 'tool'}} [options]
+ */
+export function linkButton(label, href, { icon: name, kind } = {}) {
+  return h('a', { class: `button ${kind ?? ''}`, href }, name && icon(name), h('span', {}, label));
+}
+
+/** @param {Stage} stage */
+export function flipButton(stage) {
+  return tool(text.flip, 'flip', () => (stage.bottom = other(stage.bottom)));
+}
+
+/**
+ * A view's title, under a link to the page above it.
+ * @param {string} title
+ * @param {Child | Child[]} [aside]
+ */
+export function heading(title, aside = [], above = { href: '/study', name: common.nav.study }) {
+  const up = h('a', { href: above.href }, icon('back'), above.name);
+  return h('div', { class: 'study-head' }, h('div', {}, up, h('h1', {}, title)), aside);
+}
+
+/**
+ * The number of a move as a record writes it: `3.` for South's, and `3…` for North's.
+ * @param {number} ply The moves up to and including this one.
+ * @param {Side} side
+ */
+export function moveNumber(ply, side) {
+  return side === 'south' ? `${Math.floor(ply / 2) + 1}.` : `${Math.ceil(ply / 2)}…`;
+}
+
+/** A move with its capture. @param {Step} step */
+export function stepWords({ move, captured }) {
+  return [move, captured > 0 && h('span', { class: 'captured' }, `+${captured}`)];
+}
+
+/**
+ * A line of play, in which each move leads to the position after it.
+ * @param {Step[]} steps
+ * @param {(moves: string[]) => unknown} follow
+ */
+export function lineButtons(steps, follow) {
+  const buttons = steps.map((step, index) => {
+    const onclick = () => follow(steps.slice(0, index + 1).map(({ move }) => move));
+    return h('button', { type: 'button', class: 'step', onclick }, stepWords(step));
+  });
+  return h('span', { class: 'line' }, buttons);
+}
+
+/**
+ * Redraws a part of the page without dropping the keyboard's focus: if the focused control goes,
+ * the part's main control takes over.
+ * @param {HTMLElement} part
+ * @param {() => void} draw
+ */
+export function keepingFocus(part, draw) {
+  const before = document.activeElement;
+  const hadFocus = part.contains(before);
+  draw();
+  if (!hadFocus || part.contains(document.activeElement)) return;
+  const controls = [...part.querySelectorAll(/** @type {'a'} */ ('a, button'))];
+  const same = controls.find((control) => control.textContent === before?.textContent);
+  const primary = controls.find((control) => control.classList.contains('primary'));
+  (same ?? primary ?? controls[0])?.focus({ preventScroll: true });
+}
+
+/**
+ * Resolves after a while, or fails as soon as the signal aborts.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}

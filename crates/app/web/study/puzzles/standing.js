@@ -1,0 +1,68 @@
+// How the solver is doing, and the choice of what to practise.
+
+import { h } from '../../lib/dom.js';
+import { icon } from '../../lib/icons.js';
+import text from '../../text/puzzles.js';
+import { field } from '../../ui/fields.js';
+import { fits } from './progress.js';
+
+/** @import { Progress } from './progress.js' */
+/** @import { Entry, Wish } from './types.js' */
+
+const LATEST_RESULTS = 10;
+
+/**
+ * @param {Progress} progress
+ * @param {Entry[]} entries
+ * @param {number} change What the present puzzle did to the rating.
+ */
+export function standing({ rating, results }, entries, change) {
+  const known = results.filter(({ id }) => entries.some((entry) => entry.id === id));
+  const streak = known.length - 1 - known.findLastIndex(({ solved }) => !solved);
+  const shift =
+    change !== 0 && h('small', { class: change > 0 ? 'up' : 'down' }, text.change(change));
+  const total = h('small', {}, text.outOf(entries.length));
+  const latest = known.slice(-LATEST_RESULTS).map(({ id, solved }) => {
+    const label = solved ? text.wasSolved : text.wasMissed;
+    const attributes = { class: solved ? 'solved' : 'missed', title: label, 'aria-label': label };
+    return h('a', { href: `/puzzles/${id}`, ...attributes }, icon(solved ? 'check' : 'close'));
+  });
+  return [
+    h(
+      'dl',
+      {},
+      h('div', {}, h('dt', {}, text.rating), h('dd', { class: 'rating' }, rating, shift)),
+      h(
+        'div',
+        {},
+        h('dt', {}, text.solved),
+        h('dd', {}, known.filter(({ solved }) => solved).length, total),
+      ),
+      h('div', {}, h('dt', {}, text.streak), h('dd', {}, streak)),
+    ),
+    latest.length > 0 && h('nav', { class: 'results', 'aria-label': text.latest }, latest),
+  ];
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {Wish} wish
+ * @param {(wish: Wish, name: string) => unknown} changed
+ */
+export function wishFields(entries, wish, changed) {
+  /** @type {(name: keyof Wish, label: string, names: Record<string, string>) => HTMLElement} */
+  const select = (name, label, names) => {
+    const options = Object.entries(names).map(([value, words]) => {
+      const count = entries.filter((entry) => fits(entry, { ...wish, [name]: value })).length;
+      const attributes = { value, selected: value === wish[name], disabled: count === 0 };
+      return h('option', attributes, value ? text.counted(words, count) : words);
+    });
+    const onchange = () => changed({ ...wish, [name]: input.value }, name);
+    const input = h('select', { name, onchange }, options);
+    return field(label, input).element;
+  };
+  return [
+    select('theme', text.theme, { '': text.anyTheme, ...text.themes }),
+    select('difficulty', text.difficulty, { '': text.ownLevel, ...text.difficulties }),
+  ];
+}

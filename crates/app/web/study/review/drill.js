@@ -1,0 +1,130 @@
+// "Try again": a player's mistakes, one after the other, each until a good move is found.
+
+import { button, h } from '../../lib/dom.js';
+import review from '../../text/review.js';
+import { Exercise } from '../exercise.js';
+import { describeScore } from '../values.js';
+import { moveName } from './report.js';
+import { bestScore, playedScore } from './scores.js';
+
+/** @import { Child } from '../../lib/dom.js' */
+/** @import { Frame, Line } from '../../lib/types.js' */
+/** @import { Stage } from '../../ui/stage.js' */
+/** @import { Remarks } from '../remarks.js' */
+/** @import { Worth } from '../types.js' */
+/** @import { Judgement } from './types.js' */
+
+const text = review.drill;
+
+/**
+ * @param {object} parts
+ * @param {Stage} parts.stage
+ * @param {Remarks} parts.remarks
+ * @param {Line} parts.line
+ * @param {Frame[]} parts.frames
+ * @param {Judgement[]} parts.plies
+ * @param {(ply: number) => void} parts.posed Is told which position is on the board.
+ * @param {(ply: number) => void} parts.close
+ * @param {AbortSignal} parts.signal
+ */
+export function drill({ stage, remarks, line, frames, plies, posed, close, signal }) {
+  const exercise = new Exercise(stage, signal);
+
+  /** The plies of the mistakes in hand. @type {number[]} */
+  let mistakes = [];
+
+  /** Of those that have been met, whether each was put right at the first try. */
+  const results = /** @type {Map<number, boolean>} */ (new Map());
+
+  /** @param {number} ply The mistake is the move that leads to this ply. */
+  function pose(ply) {
+    const judgement = plies[ply - 1];
+    const { side, options: moves, best, exact } = judgement;
+    const following = mistakes[mistakes.indexOf(ply) + 1];
+    const onward = () => (following ? pose(following) : finish(ply));
+    const next = () => button(following ? text.next : text.finish, onward, { kind: 'primary' });
+    const reveal = () => button(text.reveal, showAnswer);
+    const others = (/** @type {string} */ move) => best.filter((other) => other !== move);
+
+    /** @type {(tone: 'good' | 'bad' | '', headline: string, words: string, ...actions: Child[]) => void} */
+    function say(tone, headline, words, ...actions) {
+      const place = h(
+        'span',
+        { class: 'badge' },
+        text.place(mistakes.indexOf(ply) + 1, mistakes.length),
+      );
+      const leave = button(text.leave, () => close(ply), { kind: 'quiet' });
+      remarks.say({ tone, headline, words, badge: place, actions: [...actions, leave] });
+    }
+
+    /** @type {(worth: Worth, right: boolean) => void} */
+    function judged(worth, right) {
+      const value = describeScore(worth, side);
+      if (!results.has(ply)) results.set(ply, right);
+      if (right) {
+        const advance = next();
+        say('good', text.right(worth.move), text.rightDetail(value, others(worth.move)), advance);
+        return advance.focus({ preventScroll: true });
+      }
+      const kind =
+        worth.move === judgement.move
+          ? 'same'
+          : worth.margin > playedScore(judgement).margin
+            ? 'better'
+            : 'worse';
+      say(
+        'bad',
+        text.wrong[kind](worth.move),
+        text.wrongDetail(value),
+        reveal(),
+        button(text.skip, onward),
+      );
+    }
+
+    function showAnswer() {
+      if (!results.has(ply)) results.set(ply, false);
+      exercise.reveal();
+      say(
+        '',
+        text.answer(best),
+        text.answerDetail(describeScore(bestScore(judgement), side), bestScore(judgement).line),
+        next(),
+      );
+    }
+
+    const played = { ...line, moves: line.moves.slice(0, ply - 1) };
+    stage.bottom = side;
+    exercise.pose({ line: played, frame: frames[ply - 1], moves, best, judged });
+    posed(ply - 1);
+    say(
+      '',
+      text.ask,
+      text.askDetail(moveName(judgement, ply), exact),
+      reveal(),
+      button(text.skip, onward),
+    );
+  }
+
+  /** @param {number} ply */
+  function finish(ply) {
+    exercise.stop();
+    const found = [...results.values()].filter(Boolean).length;
+    const missed = mistakes.filter((mistake) => !results.get(mistake));
+    const again = missed.length > 0 && button(text.again, () => start(missed), { kind: 'primary' });
+    remarks.say({
+      tone: again ? '' : 'good',
+      headline: text.done,
+      words: text.tally(found, mistakes.length),
+      actions: [again, button(text.back, () => close(ply))],
+    });
+  }
+
+  /** @param {number[]} chosen The plies of some mistakes. */
+  function start(chosen) {
+    mistakes = chosen;
+    results.clear();
+    pose(chosen[0]);
+  }
+
+  return { start, stop: () => exercise.stop() };
+}

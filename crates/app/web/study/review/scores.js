@@ -1,0 +1,9 @@
+/** @import { Worth } from '../types.js' */
+/** @import { Judgement } from './types.js' */
+
+/** What the position was worth before the move. @type {(judgement: Judgement) => Worth} */
+export const bestScore = ({ options }) => options[0];
+
+/** What it was worth after the move. @type {(judgement: Judgement) => Worth} */
+export const playedScore = ({ options, move }) =>
+  options.find((option) => option.move === move) ?? options[0];

@@ -1,0 +1,29 @@
+// The lessons on strategy: what was measured in the solution, and which of them are done.
+
+import { get } from '../../lib/api.js';
+import { Store } from '../../lib/storage.js';
+import text from '../../text/strategy.js';
+
+/** @import { Rules } from '../../lib/types.js' */
+/** @import { Worth } from '../types.js' */
+
+/** @typedef {{label: string, share: number, sample: number}} Row */
+/** @typedef {{id: string, rows: Row[], examples: {position: string, moves: Worth[]}[]}} Topic */
+
+/**
+ * The measured topics that have a lesson, in the order of the lessons.
+ * @param {Rules} rules
+ * @param {AbortSignal} signal
+ */
+export async function fetchTopics(rules, signal) {
+  /** @type {{topics: Topic[]}} */
+  const { topics } = (await get('/study/strategy/facts.json', { signal })).rules[rules];
+  return Object.keys(text.lessons).flatMap((id) => topics.find((topic) => topic.id === id) ?? []);
+}
+
+/** @type {(rules: Rules) => Store<{done: string[]}>} */
+export const progressIn = (rules) =>
+  new Store(`strategy.${rules}`, 1, { done: /** @type {string[]} */ ([]) });
+
+/** @type {(topic: Topic, rules: Rules) => string} */
+export const lessonLink = ({ id }, rules) => `/strategy/${id}?rules=${rules}`;

@@ -1,0 +1,86 @@
+// Margins as words and as labels on the board. Words name the side; numbers are the mover's.
+
+import { h } from '../lib/dom.js';
+import { icon } from '../lib/icons.js';
+import { other } from '../lib/sides.js';
+import common from '../text/common.js';
+import study from '../text/study.js';
+
+/** @import { Label } from '../board/cell.js' */
+/** @import { Side } from '../lib/types.js' */
+/** @import { Score, Worth } from './types.js' */
+
+const text = study.values;
+
+/** @type {(score: Score) => boolean} */
+export const isProven = ({ estimate }) => estimate === undefined;
+
+/** @type {(score: Score) => number} */
+export const stonesOf = ({ margin, estimate }) => estimate ?? margin;
+
+/**
+ * Such as "South wins by 4", or "South is ahead by about 4".
+ * @param {Score} score
+ * @param {Side} mover
+ */
+export function describeScore(score, mover) {
+  const [stones, exact] = [Math.abs(score.margin), isProven(score)];
+  const leader = common.sides[score.margin > 0 ? mover : other(mover)];
+  if (stones === 0) return exact ? text.draw : text.level;
+  return exact ? text.wins(leader, stones) : text.ahead(leader, stones);
+}
+
+/**
+ * Such as `+4` or `~−3.6`.
+ * @param {Score} score
+ * @param {number} [decimals] Of an estimate.
+ */
+export function signed(score, decimals = 1) {
+  const [margin, exact] = [stonesOf(score), isProven(score)];
+  const size = Math.abs(margin).toFixed(exact ? 0 : decimals);
+  const sign = Number(size) === 0 ? '' : margin > 0 ? '+' : '−';
+  return `${exact ? '' : '~'}${sign}${size}`;
+}
+
+/** @param {Score} score */
+export function tone({ margin }) {
+  if (margin === 0) return 'even';
+  return margin > 0 ? 'good' : 'bad';
+}
+
+/** @type {(margin: number, mover: Side) => number} */
+export const forSouth = (margin, mover) => (mover === 'south' ? margin : -margin);
+
+/** @param {Worth[]} moves Best first. */
+export const bestMoves = (moves) =>
+  moves.filter((worth) => stonesOf(worth) === stonesOf(moves[0])).map(({ move }) => move);
+
+/**
+ * @param {Worth[]} moves
+ * @param {Side} mover
+ * @param {string[]} [starred]
+ * @returns {Record<string, Label>}
+ */
+export function moveLabels(moves, mover, starred = bestMoves(moves)) {
+  const labels = moves.map((worth) => {
+    const best = starred.includes(worth.move);
+    const label = {
+      text: signed(worth, 0),
+      tone: best ? `${tone(worth)} best` : tone(worth),
+      estimate: !isProven(worth),
+      description: text.move(describeScore(worth, mover), isProven(worth), best),
+    };
+    return [worth.move, label];
+  });
+  return Object.fromEntries(labels);
+}
+
+/**
+ * Says whether a value is proven.
+ * @param {boolean} exact
+ * @param {number | null} [depth]
+ */
+export function certainty(exact, depth) {
+  if (exact) return h('span', { class: 'badge proven' }, icon('check'), text.proven);
+  return h('span', { class: 'badge estimated' }, depth ? text.estimateAt(depth) : text.estimate);
+}
