@@ -31,7 +31,7 @@ enum Command {
     /// and --json give the file of the built-in ones.
     Mine {
         /// The games to look through
-        #[arg(long, value_name = "N", default_value_t = 20_000)]
+        #[arg(long, value_name = "N", default_value_t = 2000)]
         #[arg(value_parser = value_parser!(u64).range(..=MOST_GAMES))]
         games: u64,
 

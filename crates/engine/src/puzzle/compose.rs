@@ -29,12 +29,14 @@ fn require(condition: bool) -> Result<(), Unfit> {
 
 /// The solution, if `position` makes a puzzle.
 pub(super) fn solution(tables: &Tables, position: Position) -> Result<Vec<Attempt>, Unfit> {
-    require(position.legal().len() >= 2)?;
+    require(position.legal().len() >= 2 && position.decided().is_none())?;
+    // Half of all positions are lost, which one probe shows.
+    require(tables.margin(&position).map_err(Unfit::Table)? >= Some(Margin::EVEN))?;
     let mut margins = margins(tables, position)?;
     margins.sort_by_key(|&(_, margin)| Reverse(margin));
     let ((right, best), (_, second)) = (margins[0], margins[1]);
     // The move must matter: no other wins, or no other saves the game.
-    require(best >= Margin::EVEN && second <= Margin::EVEN && best.0 - second.0 >= CLEAR)?;
+    require(second <= Margin::EVEN && best.0 - second.0 >= CLEAR)?;
 
     let stands_out = |moves: u8| {
         let seen = |mv| haul(position.board(), position.rules(), mv, 2 * moves);

@@ -86,7 +86,8 @@ impl<'a> Miner<'a> {
     /// At most `count` of the puzzles, easiest first, spread evenly over themes and ratings.
     pub fn select(self, count: usize) -> Vec<Puzzle> {
         const BAND: u16 = 250;
-        let with_theme = |theme: &Theme| self.found.iter().filter(|p| p.themes.contains(theme)).count();
+        let with_theme =
+            |theme: &Theme| self.found.iter().filter(|p| p.themes.contains(theme)).count();
         let mut rarest_first = Theme::ALL.to_vec();
         rarest_first.sort_by_cached_key(with_theme);
 
