@@ -1,9 +1,12 @@
+use std::time::Instant;
+
 use alemungula_rules::{Game, Rules};
+use alemungula_tables::Proof;
 use fastrand::Rng;
 
 use crate::{
-    Choice, Level, Limits, Ranking, Tablebase, human,
-    search::{self, Goal, Job, Memory},
+    Book, Choice, Level, Limits, Ranking, Tablebase, brief, human, level::Style, search::Memory,
+    turn::Turn,
 };
 
 /// A computer player. It costs nothing to make, and takes its memory when it first searches.
@@ -27,6 +30,7 @@ pub struct Engine {
     threads: usize,
     tables: [Option<Tablebase>; Rules::ALL.len()],
     memory: Memory,
+    proof: Option<Proof>,
 }
 
 impl Default for Engine {
@@ -52,6 +56,7 @@ impl Engine {
             threads: 1,
             tables: Default::default(),
             memory: Memory::default(),
+            proof: None,
         }
     }
 
@@ -90,6 +95,7 @@ impl Engine {
     /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
         self.memory = Memory::default();
+        self.proof = None;
     }
 
     /// The move to play, or `None` if the game is over.
@@ -107,15 +113,13 @@ impl Engine {
         mut report: impl FnMut(&Choice),
     ) -> Option<Choice> {
         let mut rng = self.rng(game);
-        if let Some(sight) = self.level.sight() {
-            return human::choose(game, sight, &mut rng).inspect(report);
+        match self.level.style() {
+            Style::Human(sight) => human::choose(game, sight, &mut rng).inspect(report),
+            Style::Brief { nodes, haze } => {
+                brief::choose(game, nodes, haze, &mut rng).inspect(report)
+            }
+            Style::Full => self.turn(game, limits).choose(&mut rng, &mut report),
         }
-        let mut moves: Vec<_> = game.legal().iter().collect();
-        rng.shuffle(&mut moves);
-        let job = Job { game, limits, moves, goal: Goal::Best, threads: self.threads };
-        let memory = self.memory.prepare(game.rules(), self.hash);
-        search::run(&job, memory, &mut |ranking| ranking.choice().iter().for_each(&mut report))
-            .choice()
     }
 
     /// The worth of every legal move, at full strength whatever the level.
@@ -130,9 +134,23 @@ impl Engine {
         limits: &Limits,
         mut report: impl FnMut(&Ranking),
     ) -> Ranking {
-        let moves = game.legal().iter().collect();
-        let job = Job { game, limits, moves, goal: Goal::All, threads: self.threads };
-        search::run(&job, self.memory.prepare(game.rules(), self.hash), &mut report)
+        self.turn(game, limits).rank(&mut report)
+    }
+
+    fn turn<'a>(&'a mut self, game: &'a Game, limits: &'a Limits) -> Turn<'a> {
+        let start = Instant::now();
+        let tablebase = self.tables[game.rules().index()].as_ref();
+        Turn {
+            game,
+            limits,
+            start,
+            tables: tablebase.map(Tablebase::snapshot).unwrap_or_default(),
+            book: Some(Book::of(game.rules())),
+            threads: self.threads,
+            most_memory: (self.hash as u64) << 20,
+            memory: &mut self.memory,
+            proof: &mut self.proof,
+        }
     }
 
     /// Chance that depends on the seed and the game alone, so that an engine made afresh for each

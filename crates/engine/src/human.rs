@@ -1,9 +1,9 @@
-//! The levels below the top, which err as people do: they look a few moves ahead, lose track of
+//! The lower levels, which err as people do: they look a few moves ahead, lose track of
 //! long sowings, and judge close positions loosely. None of them plays a move at random.
 
 use std::time::Instant;
 
-use alemungula_rules::{Board, Game, Move, Rules};
+use alemungula_rules::{Board, Game, Move, Rules, Side};
 use fastrand::Rng;
 
 use crate::{Choice, Estimate, Score};
@@ -77,7 +77,7 @@ impl Player {
     /// Whether the player counts this sowing out correctly. A heap that is miscounted once is
     /// miscounted in every line of this move's thought.
     fn notices(&self, board: Board, mv: Move) -> bool {
-        let Some(hole) = mv.hole(alemungula_rules::Side::South) else { return true };
+        let Some(hole) = mv.hole(Side::South) else { return true };
         let stones = board.mover_row()[hole.column()];
         let sowing = u64::from(stones) << 3 | mv.index() as u64;
         Rng::with_seed(self.seed ^ sowing).u8(..stones) < self.sight.reach

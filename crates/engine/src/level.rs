@@ -21,6 +21,19 @@ use crate::human::Sight;
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
+/// How a level finds its move.
+pub(crate) enum Style {
+    /// By counting captures a few moves ahead.
+    Human(Sight),
+    /// By the engine's search, for this many nodes, with no book or tables, misjudging each move by
+    /// up to `haze` stones.
+    Brief {
+        nodes: u64,
+        haze: f32,
+    },
+    Full,
+}
+
 impl Level {
     /// The weakest level.
     pub const MIN: Level = Level(1);
@@ -41,18 +54,18 @@ impl Level {
     }
 
     /// What this level sees of the game. The full engine has no handicap.
-    pub(crate) fn sight(self) -> Option<Sight> {
-        let (depth, reach, haze) = match self.0 {
-            1 => (1, 3, 3.0),
-            2 => (2, 4, 2.0),
-            3 => (2, 8, 1.0),
-            4 => (4, 8, 1.0),
-            5 => (5, 12, 0.5),
-            6 => (7, 20, 0.5),
-            7 => (9, 50, 0.25),
-            _ => return None,
-        };
-        Some(Sight { depth, reach, haze })
+    pub(crate) fn style(self) -> Style {
+        let human = |depth, reach, haze| Style::Human(Sight { depth, reach, haze });
+        match self.0 {
+            1 => human(1, 3, 3.0),
+            2 => human(2, 4, 2.0),
+            3 => human(3, 8, 1.0),
+            4 => human(6, 12, 1.0),
+            5 => Style::Brief { nodes: 1, haze: 2.0 },
+            6 => Style::Brief { nodes: 500, haze: 1.0 },
+            7 => Style::Brief { nodes: 10_000, haze: 0.5 },
+            _ => Style::Full,
+        }
     }
 }
 

@@ -17,18 +17,24 @@
 //! |---|---|
 //! | [`Engine`] | chooses a move at a [`Level`], or ranks every move, within [`Limits`] |
 //! | [`Score`] | a margin that is either proven or estimated |
+//! | [`Book`] | exact values for the opening, built in |
 //! | [`Tablebase`] | the exact tables of a data folder, shared between engines |
 //! | [`Analyst`] | gives the [`Analysis`] of a position and the [`Review`] of a game |
 //! | [`Puzzle`] | the built-in puzzles, which a [`Miner`] found in [`CasualGames`] |
 
 mod analysis;
 mod book;
+mod brief;
 mod casual;
 mod engine;
+mod exact;
 mod human;
 mod level;
 mod limits;
+mod line;
 mod lookahead;
+mod network;
+mod perfect;
 mod puzzle;
 mod report;
 mod review;
@@ -36,6 +42,8 @@ mod score;
 mod search;
 mod snapshot;
 mod tablebase;
+mod turn;
+mod weights;
 
 pub use analysis::{Analysis, Analyst};
 pub use book::Book;

@@ -12,6 +12,8 @@ const DEFAULT_TIME: Duration = Duration::from_millis(900);
 const LAG: Duration = Duration::from_millis(30);
 /// The number of moves over which a clock is spread. The late moves of a game come from the tables.
 const MOVES_AHEAD: u32 = 14;
+const BYTES_A_NODE: u64 = 8;
+const BYTES_A_SECOND: f64 = 32e6;
 
 /// When a search ends: at the first of its limits, or after 0.9 seconds if it has none.
 ///
@@ -47,7 +49,8 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// Searches at most this many plies deep. The first ply is always searched.
+    /// Searches to this depth, from 1 to 60. It is a depth in plies for a middling line: likely
+    /// lines go about twice as far, and unlikely ones less.
     pub fn depth(self, plies: u8) -> Limits {
         Limits { depth: Some(plies), ..self }
     }
@@ -74,6 +77,19 @@ impl Limits {
         });
         let unset = !self.infinite && self.depth.is_none() && self.nodes.is_none();
         self.time.into_iter().chain(on_clock).min().or(unset.then_some(DEFAULT_TIME))
+    }
+
+    /// The time for finding a forced way to a gain, which depth and nodes say nothing about.
+    pub(crate) fn proof_time(&self) -> Duration {
+        self.most_time().unwrap_or(if self.infinite { Duration::MAX } else { DEFAULT_TIME })
+    }
+
+    /// About how many bytes of remembered positions a search on one thread can fill.
+    pub(crate) fn memory(&self) -> u64 {
+        let by_time = self.most_time().map(|time| (time.as_secs_f64() * BYTES_A_SECOND) as u64);
+        let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(BYTES_A_NODE));
+        let by_depth = self.depth.map(|depth| 1024 << depth.min(32));
+        [by_time, by_nodes, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX)
     }
 
     /// The time after which no deeper search is begun, to save the clock for later moves.

@@ -7,7 +7,15 @@ use std::{
 
 use alemungula_rules::{Board, Move, Rules};
 
-use super::Gain;
+use super::{Depth, Gain};
+
+/// The entries that a board may go in, side by side in one cache line.
+const BUCKET: usize = 4;
+const AGES: u64 = 8;
+/// The greatest depth that an entry can record.
+const DEEPEST: Depth = 1023;
+/// How much deeper an entry from an earlier search must be, to be kept before a fresh one.
+const FRESHNESS: u64 = 32;
 
 /// How a stored gain relates to the true result of its search.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -21,32 +29,37 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub gain: Gain,
     pub bound: Bound,
-    pub depth: u8,
+    pub depth: Depth,
     pub best: Move,
 }
 
 /// Each entry is one word, so threads never see half of one. From the low end it holds the gain
-/// (16 bits), depth (8), move (3), bound (2), age (3) and the low half of the board's hash.
+/// (14 bits), depth (10), move (3), bound (2), age (3) and the low half of the board's hash.
 #[derive(Default)]
 pub(crate) struct Memory {
-    buckets: Vec<Bucket>,
+    words: Vec<AtomicU64>,
+    /// The words before the first one that begins a bucket's worth of a cache line.
+    skipped: usize,
+    buckets: usize,
     rules: Rules,
     age: u64,
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
-
-const AGES: u64 = 8;
-
 impl Memory {
-    /// Readies the table for one more search.
-    pub fn prepare(&mut self, rules: Rules, megabytes: usize) -> &Memory {
-        let buckets = (megabytes.min(16) << 20) / size_of::<Bucket>();
-        if self.buckets.len() != buckets || self.rules != rules {
-            self.buckets.clear();
-            self.buckets.resize_with(buckets, Bucket::default);
+    /// Readies the table for one more search. It grows to `bytes`, and never shrinks.
+    pub fn prepare(&mut self, rules: Rules, bytes: usize) -> &Memory {
+        let mut words = bytes / size_of::<AtomicU64>();
+        if self.words.len() < words || self.rules != rules {
+            self.words = Vec::new();
+            // Zeroed pages cost nothing until they are touched, so even a huge table is there at
+            // once. If the system refuses, a smaller one still plays.
+            while self.words.is_empty() {
+                self.words = bytemuck::try_zeroed_vec(words.max(2 * BUCKET)).unwrap_or_default();
+                words /= 2;
+            }
+            self.skipped =
+                self.words.as_ptr().align_offset(BUCKET * size_of::<AtomicU64>()) % BUCKET;
+            self.buckets = (self.words.len() - self.skipped) / BUCKET;
         }
         self.rules = rules;
         self.age = (self.age + 1) % AGES;
@@ -54,44 +67,51 @@ impl Memory {
     }
 
     #[inline]
-    fn locate(&self, board: Board) -> (&Bucket, u64) {
+    fn locate(&self, board: Board) -> (&[AtomicU64], u64) {
         let product = u128::from(board.key()) * 0x9E37_79B9_7F4A_7C15;
         let hash = product as u64 ^ (product >> 64) as u64;
-        let index = ((hash >> 32) * self.buckets.len() as u64) >> 32;
-        (&self.buckets[index as usize], hash << 32)
+        let bucket = ((hash >> 32) * self.buckets as u64) >> 32;
+        (&self.words[self.skipped + BUCKET * bucket as usize..][..BUCKET], hash << 32)
     }
 
     #[inline]
     pub(super) fn get(&self, board: Board) -> Option<Entry> {
         let (bucket, check) = self.locate(board);
-        let word =
-            bucket.0.iter().map(|slot| slot.load(Relaxed)).find(|w| (w ^ check) >> 32 == 0)?;
+        let word = bucket.iter().map(|slot| slot.load(Relaxed)).find(|w| (w ^ check) >> 32 == 0)?;
         let bound = match word >> 27 & 3 {
             1 => Bound::AtLeast,
             2 => Bound::AtMost,
             3 => Bound::Exactly,
             _ => return None,
         };
-        let best = *Move::ALL.get((word >> 24 & 7) as usize)?;
-        Some(Entry { gain: (word as i16).into(), bound, depth: (word >> 16) as u8, best })
+        Some(Entry {
+            gain: Gain::from((word << 2) as i16 >> 2),
+            bound,
+            depth: (word >> 14) as Depth & DEEPEST,
+            best: *Move::ALL.get((word >> 24 & 7) as usize)?,
+        })
     }
 
     /// Stores `entry` over the same board's, or else over the oldest and shallowest.
     #[inline]
     pub(super) fn put(&self, board: Board, entry: Entry) {
         let (bucket, check) = self.locate(board);
-        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
-            word if (word ^ check) >> 32 == 0 => 0,
-            word if word >> 29 & 7 == self.age => 5 + (word >> 16 & 255),
-            word => 1 + (word >> 16 & 255),
+        let worth = |slot: &&AtomicU64| {
+            let word = slot.load(Relaxed);
+            let freshness = if word >> 29 & 7 == self.age { FRESHNESS } else { 0 };
+            if (word ^ check) >> 32 == 0 {
+                0
+            } else {
+                1 + freshness + (word >> 14 & DEEPEST as u64)
+            }
         };
         let word = check
             | self.age << 29
             | (entry.bound as u64) << 27
             | (entry.best.index() as u64) << 24
-            | u64::from(entry.depth) << 16
-            | u64::from(entry.gain as u16);
-        if let Some(slot) = bucket.0.iter().min_by_key(worth) {
+            | (entry.depth.clamp(0, DEEPEST) as u64) << 14
+            | entry.gain as u64 & 0x3FFF;
+        if let Some(slot) = bucket.iter().min_by_key(worth) {
             slot.store(word, Relaxed);
         }
     }
@@ -99,6 +119,37 @@ impl Memory {
 
 impl fmt::Debug for Memory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Memory").field("buckets", &self.buckets.len()).finish_non_exhaustive()
+        f.debug_struct("Memory").field("buckets", &self.buckets).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entries_come_back_as_stored() {
+        let mut memory = Memory::default();
+        let memory = memory.prepare(Rules::Alemungula, 4096);
+        assert_eq!(memory.get(Board::START), None);
+        for (gain, bound, depth, best) in [
+            (-5000, Bound::AtMost, DEEPEST, Move::Pass),
+            (5000, Bound::AtLeast, 0, Move::A),
+            (-1, Bound::Exactly, 77, Move::E),
+        ] {
+            let entry = Entry { gain, bound, depth, best };
+            memory.put(Board::START, entry);
+            assert_eq!(memory.get(Board::START), Some(entry));
+        }
+    }
+
+    #[test]
+    fn stays_within_its_size_and_forgets_the_other_rule_set() {
+        let mut memory = Memory::default();
+        let entry = Entry { gain: 0, bound: Bound::Exactly, depth: 1, best: Move::A };
+        memory.prepare(Rules::Alemungula, 1 << 20).put(Board::START, entry);
+        assert_eq!(memory.words.capacity() * size_of::<AtomicU64>(), 1 << 20);
+        assert_eq!(memory.prepare(Rules::Alemungula, 1 << 10).get(Board::START), Some(entry));
+        assert_eq!(memory.prepare(Rules::UmElBagara, 1 << 20).get(Board::START), None);
     }
 }

@@ -1,22 +1,38 @@
-//! Iterative deepening over the moves at the root. [`tree`] searches below them.
+//! Iterative-deepening alpha-beta, guided by the network and ended by the tables.
+//!
+//! [`root`] deepens over the moves of the game's position, [`tree`] searches below them, and
+//! [`shape`] decides how deep each line goes.
 
+mod history;
 mod memory;
+mod root;
+mod shape;
 mod tree;
+mod watch;
 
-use std::{cmp::Reverse, thread, time::Instant};
+use std::{thread, time::Instant};
 
 use alemungula_rules::{Game, Move};
 
 pub(crate) use memory::Memory;
-use tree::{Halted, Tree};
+use root::Root;
+use watch::Watch;
 
-use crate::{Estimate, Limits, RankedMove, Ranking, Score, Stop};
+use crate::{Limits, Ranking, Snapshot, Stop};
 
-/// What the mover gains from the stones still on the board, in hundredths of a stone.
-type Gain = i32;
-const STONE: Gain = 100;
+/// What the mover gains from the stones still on the board, in hundredths of a stone. It leaves
+/// the stores out, so that what is learnt about a board holds whatever has been captured.
+pub(crate) type Gain = i32;
+pub(crate) const STONE: Gain = 100;
 const INFINITE: Gain = 200 * STONE;
-const MAX_DEPTH: u8 = 100;
+
+/// How much further to search, in sixteenths of a ply.
+type Depth = i32;
+const PLY: Depth = 16;
+/// The last iteration.
+const MAX_DEPTH: u8 = 60;
+/// The longest line, however little its moves cost.
+const MAX_PLY: usize = 160;
 
 /// Which moves need a true score.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,62 +44,39 @@ pub(crate) enum Goal {
 pub(crate) struct Job<'a> {
     pub game: &'a Game,
     pub limits: &'a Limits,
-    /// The moves to choose from. Of equals, the earlier wins.
-    pub moves: Vec<Move>,
+    /// When the caller asked, which is what time limits count from.
+    pub start: Instant,
+    /// The moves to choose from, each with a liking that is added to its gain in the choice.
+    pub moves: Vec<(Move, Gain)>,
     pub goal: Goal,
     pub threads: usize,
+    pub tables: &'a Snapshot,
+    /// Boards with up to this many stones are looked up in the tables.
+    pub probed_stones: u8,
 }
 
 /// Searches until a limit is reached. Further threads help only by filling `memory`.
 pub(crate) fn run(job: &Job, memory: &Memory, report: &mut dyn FnMut(&Ranking)) -> Ranking {
-    let start = Instant::now();
-    let done = Stop::new();
+    let done = &Stop::new();
+    let root = || Root::new(job, memory, Watch::new(job.limits, job.start, done));
     thread::scope(|scope| {
-        for _ in 1..job.threads {
-            scope.spawn(|| deepen(job, Tree::new(job, memory, start, &done), start, &mut |_| {}));
+        let _finish = StopOnDrop(done);
+        for helper in 1..job.threads {
+            // Half of the helpers run a ply ahead, so that the threads do not all do the same work.
+            let work = move || root().deepen(helper as Depth % 2 * PLY, &mut |_| {});
+            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                break;
+            }
         }
-        let ranking = deepen(job, Tree::new(job, memory, start, &done), start, report);
-        done.stop();
-        ranking
+        root().deepen(0, report)
     })
 }
 
-fn deepen(job: &Job, mut tree: Tree, start: Instant, report: &mut dyn FnMut(&Ranking)) -> Ranking {
-    let mut moves: Vec<(Move, Gain)> = job.moves.iter().map(|&mv| (mv, -INFINITE)).collect();
-    let mut ranking = Ranking { moves: Vec::new(), depth: 0, nodes: 0, time: start.elapsed() };
-    let lead = STONE * Gain::from(job.game.position().lead().0);
-    for depth in 1..=job.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-        if moves.is_empty() || score_moves(&mut tree, &mut moves, depth, job.goal).is_err() {
-            break;
-        }
-        let ranked = |&(mv, gain): &(Move, Gain)| RankedMove {
-            mv,
-            score: Score::Estimate(Estimate((lead + gain) as i16)),
-            line: tree.line(mv, depth),
-        };
-        let moves = moves.iter().map(ranked).collect();
-        ranking = Ranking { moves, depth, nodes: tree.nodes(), time: start.elapsed() };
-        report(&ranking);
-        if job.limits.usual_time().is_some_and(|usual| start.elapsed() >= usual) {
-            break;
-        }
-    }
-    Ranking { nodes: tree.nodes(), time: start.elapsed(), ..ranking }
-}
+/// Ends the helpers even if the caller's `report` panics.
+struct StopOnDrop<'a>(&'a Stop);
 
-fn score_moves(
-    tree: &mut Tree,
-    moves: &mut [(Move, Gain)],
-    depth: u8,
-    goal: Goal,
-) -> Result<(), Halted> {
-    let mut alpha = -INFINITE;
-    for (mv, gain) in moves.iter_mut() {
-        *gain = tree.root_move(*mv, depth, alpha, INFINITE)?;
-        if goal == Goal::Best {
-            alpha = alpha.max(*gain);
-        }
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.stop();
     }
-    moves.sort_by_key(|&(_, gain)| Reverse(gain));
-    Ok(())
 }

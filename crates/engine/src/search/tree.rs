@@ -1,154 +1,166 @@
 //! One thread's alpha-beta search below the root.
 
-use std::time::Instant;
-
-use alemungula_rules::{Board, Game, Move};
+use alemungula_rules::{Board, Move, Rules};
 
 use super::{
-    Gain, INFINITE, Job, Memory, STONE,
+    Depth, Gain, INFINITE, Job, MAX_PLY, Memory, PLY, STONE,
+    history::History,
     memory::{Bound, Entry},
+    shape::{self, OVERDRAFT, Order},
+    watch::{Halted, Watch},
 };
-use crate::Stop;
+use crate::network::Network;
 
-/// A limit was reached, and the search in hand is void.
-pub(super) struct Halted;
+/// The least depth at which a probe of a table on disk is cheaper than the search it replaces.
+const PROBE_DEPTH: Depth = 2 * PLY;
+
+/// The scores that matter to the caller: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: Gain,
+    pub beta: Gain,
+}
+
+impl Window {
+    /// The window that only asks whether a score is above `alpha`.
+    pub fn above(alpha: Gain) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+}
 
 pub(super) struct Tree<'a> {
     job: &'a Job<'a>,
+    rules: Rules,
+    network: &'static Network,
     memory: &'a Memory,
-    done: &'a Stop,
-    deadline: Option<Instant>,
-    nodes: u64,
-    /// The boards from the root to the parent of the node in hand.
-    path: Vec<Board>,
-    /// The boards that the game has seen twice, with the root's mover to move and with the other.
-    seen_twice: [Vec<Board>; 2],
+    history: History,
+    pub watch: Watch<'a>,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(job: &'a Job, memory: &'a Memory, start: Instant, done: &'a Stop) -> Tree<'a> {
-        let deadline = job.limits.most_time().and_then(|time| start.checked_add(time));
-        let seen_twice = seen_twice(job.game);
-        Tree { job, memory, done, deadline, nodes: 0, path: Vec::new(), seen_twice }
+    pub fn new(job: &'a Job, memory: &'a Memory, watch: Watch<'a>) -> Tree<'a> {
+        let rules = job.game.rules();
+        let network = crate::weights::network(rules);
+        Tree { job, rules, network, memory, history: History::new(job.game), watch }
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    pub fn root_move(
-        &mut self,
-        mv: Move,
-        depth: u8,
-        alpha: Gain,
-        beta: Gain,
-    ) -> Result<Gain, Halted> {
-        self.path.clear();
-        self.try_move(self.job.game.position().board(), mv, depth, alpha, beta)
-    }
-
-    /// `mv`, then the best moves that memory holds.
-    pub fn line(&self, mv: Move, depth: u8) -> Vec<Move> {
-        let mut game = self.job.game.clone();
-        let mut next = Some(mv);
-        let mut line = Vec::new();
-        while let Some(mv) = next.filter(|&mv| line.len() < depth.into() && game.play(mv).is_ok()) {
-            line.push(mv);
-            next = self.memory.get(game.position().board()).map(|entry| entry.best);
-        }
-        line
-    }
-
-    fn try_move(
+    /// What `mv` gains, with `depth` left after it. A result outside the window is only a bound.
+    pub fn try_move(
         &mut self,
         board: Board,
         mv: Move,
-        depth: u8,
-        alpha: Gain,
-        beta: Gain,
+        depth: Depth,
+        window: Window,
     ) -> Result<Gain, Halted> {
         let (next, captured) = board.play(mv);
         let taken = STONE * Gain::from(captured);
-        self.path.push(board);
-        let reply = self.search(next, depth - 1, taken - beta, taken - alpha)?;
-        self.path.pop();
-        Ok(taken - reply)
+        self.history.push(board);
+        let reply = self.search(
+            next,
+            depth,
+            Window { alpha: taken - window.beta, beta: taken - window.alpha },
+        );
+        self.history.pop();
+        Ok(taken - reply?)
     }
 
-    fn search(
-        &mut self,
-        board: Board,
-        depth: u8,
-        mut alpha: Gain,
-        beta: Gain,
-    ) -> Result<Gain, Halted> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(1024) && self.is_spent() {
-            return Err(Halted);
-        }
-        let legal = board.legal(self.job.game.rules());
+    fn search(&mut self, board: Board, depth: Depth, window: Window) -> Result<Gain, Halted> {
+        self.watch.count_node()?;
+        let legal = board.legal(self.rules);
         if legal.is_empty() {
             return Ok(STONE * Gain::from(board.row_margin().0));
         }
-        if self.repeats(board) {
+        if self.history.repeats(board) {
             return Ok(0);
         }
-        if depth == 0 {
-            let most = legal.iter().map(|mv| board.play(mv).1).max().unwrap_or(0);
-            return Ok(STONE * Gain::from(most) / 2 + STONE * Gain::from(board.row_margin().0) / 8);
+        if let Some(gain) = self.probe(board, depth)? {
+            return Ok(gain);
         }
-        let entry = self.memory.get(board).filter(|entry| legal.contains(entry.best));
+
+        let entry = if depth > 0 { self.memory.get(board) } else { None };
+        let entry = entry.filter(|entry| legal.contains(entry.best));
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
             match entry.bound {
-                Bound::AtLeast if entry.gain < beta => {}
-                Bound::AtMost if entry.gain > alpha => {}
+                Bound::AtLeast if entry.gain < window.beta => {}
+                Bound::AtMost if entry.gain > window.alpha => {}
                 _ => return Ok(entry.gain),
             }
         }
-        let first = entry.map(|entry| entry.best);
-        let mut result = Entry { gain: -INFINITE, bound: Bound::AtMost, depth, best: Move::Pass };
-        for mv in first.into_iter().chain(first.map_or(legal, |first| legal.without(first))) {
-            let gain = self.try_move(board, mv, depth, alpha, beta)?;
-            if gain > result.gain {
-                (result.gain, result.best) = (gain, mv);
-            }
-            if gain >= beta {
-                result.bound = Bound::AtLeast;
-                break;
-            }
-            if gain > alpha {
-                (alpha, result.bound) = (gain, Bound::Exactly);
-            }
+
+        let mut glance = self.network.glance(board);
+        let most = STONE * Gain::from(board.stones());
+        glance.gain = glance.gain.clamp(-most, most);
+        if let Some(entry) = entry {
+            // An earlier search knows better than the network, as far as its bound goes.
+            glance.gain = match entry.bound {
+                Bound::AtLeast => glance.gain.max(entry.gain),
+                Bound::AtMost => glance.gain.min(entry.gain),
+                Bound::Exactly => entry.gain,
+            };
         }
-        self.memory.put(board, result);
+        let trusted = shape::trusted_depth(&glance, window);
+        if depth <= trusted || self.history.ply() >= MAX_PLY {
+            return Ok(glance.gain);
+        }
+
+        let order = Order::new(legal, &glance, entry.map(|entry| entry.best));
+        let result = self.search_moves(board, &order, depth, window)?;
+        if depth > 0 {
+            self.memory.put(board, result);
+        }
         Ok(result.gain)
     }
 
-    /// Whether `board` ends the game by repetition, or closes a circle that could.
-    fn repeats(&self, board: Board) -> bool {
-        self.path.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == board)
-            || self.seen_twice[self.path.len() % 2].binary_search(&board).is_ok()
+    fn search_moves(
+        &mut self,
+        board: Board,
+        order: &Order,
+        depth: Depth,
+        mut window: Window,
+    ) -> Result<Entry, Halted> {
+        let full_depth = depth - order.cheapest();
+        let mut result = Entry { gain: -INFINITE, bound: Bound::AtMost, depth, best: Move::Pass };
+        for (index, (mv, cost)) in order.iter().enumerate() {
+            let gain = if index == 0 {
+                self.try_move(board, mv, full_depth, window)?
+            } else if depth - cost < OVERDRAFT {
+                break;
+            } else {
+                match self.try_move(board, mv, depth - cost, Window::above(window.alpha))? {
+                    gain if gain > window.alpha => self.try_move(board, mv, full_depth, window)?,
+                    gain => gain,
+                }
+            };
+            // Bounds from below the window say little about which move is best.
+            if index == 0 || gain > window.alpha {
+                result.best = mv;
+            }
+            result.gain = result.gain.max(gain);
+            if gain >= window.beta {
+                result.bound = Bound::AtLeast;
+                break;
+            }
+            if gain > window.alpha {
+                (window.alpha, result.bound) = (gain, Bound::Exactly);
+            }
+        }
+        Ok(result)
     }
 
-    fn is_spent(&self) -> bool {
-        self.done.is_stopped()
-            || self.job.limits.stop.is_stopped()
-            || self.job.limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    /// The exact gain, if the tables have it and it is worth fetching.
+    #[inline]
+    fn probe(&mut self, board: Board, depth: Depth) -> Result<Option<Gain>, Halted> {
+        if board.stones() > self.job.probed_stones {
+            return Ok(None);
+        }
+        let tables = self.job.tables;
+        let mut gain = tables.resident().and_then(|resident| resident.gain(board));
+        if gain.is_none() && (depth >= PROBE_DEPTH || self.history.ply() == 1) {
+            // Damage is noted for the user, and the search goes on without that value.
+            gain = tables.gain(board).ok().flatten();
+            // The disk may have been slow.
+            self.watch.check()?;
+        }
+        Ok(gain.map(|gain| STONE * Gain::from(gain.0)))
     }
-}
-
-fn seen_twice(game: &Game) -> [Vec<Board>; 2] {
-    let now = game.position();
-    [now.turn(), !now.turn()].map(|turn| {
-        let since_capture = game
-            .positions()
-            .iter()
-            .rev()
-            .take_while(|p| p.board().stones() == now.board().stones());
-        let twice = since_capture.filter(|p| p.turn() == turn && game.occurrences(p) > 1);
-        let mut boards: Vec<_> = twice.map(|position| position.board()).collect();
-        boards.sort_unstable();
-        boards
-    })
 }

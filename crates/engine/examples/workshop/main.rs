@@ -1,0 +1,74 @@
+//! Makes the engine's weights and books from the full solution, and measures its strength against
+//! that solution. `docs/engine.md` lists the commands.
+
+mod book;
+mod duel;
+mod exam;
+mod fit;
+mod label;
+mod measure;
+mod model;
+mod plain;
+mod sample;
+mod solution;
+
+// The formats of the engine's own files are no part of its interface, so they are shared as source.
+#[allow(dead_code)]
+#[path = "../../src/book/format.rs"]
+mod book_format;
+#[allow(dead_code)]
+#[path = "../../src/network/mod.rs"]
+mod network;
+
+use std::path::PathBuf;
+
+use alemungula_rules::Rules;
+use anyhow::{Context, Result};
+use clap::Parser;
+use fastrand::Rng;
+use solution::Solution;
+
+/// Makes the engine's weights and books, and measures its strength
+#[derive(Parser)]
+struct Workshop {
+    #[command(subcommand)]
+    job: Job,
+    /// The data folder that holds the solution
+    #[arg(long, global = true)]
+    data: Option<PathBuf>,
+    #[arg(long, global = true, default_value = "alemungula")]
+    rules: Rules,
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Draws boards from sloppy games, and labels each move with its exact gain
+    Label(label::Args),
+    /// Fits the network to labelled boards
+    Fit(fit::Args),
+    /// Takes the opening book from the solution
+    Book(book::Args),
+    /// Sets positions to measure on, from mostly well-played games
+    Exam(exam::Args),
+    /// Counts the stones that a player gives away on those positions
+    Measure(measure::Args),
+    /// Plays whole games against the full tables
+    Duel(duel::Args),
+}
+
+fn main() -> Result<()> {
+    let Workshop { job, data, rules, seed } = Workshop::parse();
+    let data = || data.as_deref().context("this job needs --data, the folder of the solution");
+    let solution = || Solution::open(data()?, rules);
+    let rng = &mut Rng::with_seed(seed);
+    match job {
+        Job::Label(args) => label::run(&args, &solution()?, rng),
+        Job::Fit(args) => fit::run(&args, rng),
+        Job::Book(args) => book::run(&args, &solution()?),
+        Job::Exam(args) => exam::run(&args, &solution()?, rng),
+        Job::Measure(args) => measure::run(&args, rules, seed),
+        Job::Duel(args) => duel::run(&args, data()?, rules, rng),
+    }
+}

@@ -1,0 +1,31 @@
+//! The levels just below the top, which have the engine's judgement but think only briefly.
+
+use std::time::Instant;
+
+use alemungula_rules::Game;
+use fastrand::Rng;
+
+use crate::{
+    Choice, Limits, Snapshot,
+    search::{Gain, Goal, Memory, STONE},
+    turn::Turn,
+};
+
+/// The best move after `nodes` of search, when each is misjudged by up to `haze` stones. Nothing
+/// outside the game bears on it: no tables, book, clock or memory of earlier moves.
+pub(crate) fn choose(game: &Game, nodes: u64, haze: f32, rng: &mut Rng) -> Option<Choice> {
+    let mut liking = || (STONE as f32 * haze * (rng.f32() - rng.f32())) as Gain;
+    let moves = game.legal().iter().map(|mv| (mv, liking())).collect();
+    let mut turn = Turn {
+        game,
+        limits: &Limits::default().nodes(nodes),
+        start: Instant::now(),
+        tables: Snapshot::default(),
+        book: None,
+        threads: 1,
+        most_memory: 1 << 20,
+        memory: &mut Memory::default(),
+        proof: &mut None,
+    };
+    turn.search(moves, Goal::Best, &mut |_| {}).choice()
+}

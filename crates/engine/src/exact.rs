@@ -1,0 +1,73 @@
+//! What the tables and the book say of a game's position.
+
+use alemungula_rules::{Board, Game, Margin, Move, Rules};
+
+use crate::{Book, RankedMove, Score, Snapshot, line, network::LOG_UNIT, weights};
+
+/// All the exact values at hand. A damaged one counts as unknown.
+#[derive(Clone, Copy)]
+pub(crate) struct Exact<'a> {
+    pub rules: Rules,
+    pub tables: &'a Snapshot,
+    pub book: Option<Book>,
+}
+
+impl Exact<'_> {
+    pub fn gain(&self, board: Board) -> Option<Margin> {
+        if board.legal(self.rules).is_empty() {
+            return Some(board.row_margin());
+        }
+        self.tables.gain(board).ok().flatten().or_else(|| self.book?.gain(board))
+    }
+
+    pub fn gain_by(&self, board: Board, mv: Move) -> Option<Margin> {
+        let (next, captured) = board.play(mv);
+        let by_book = |book: Book| book.gain(board).filter(|_| book.moves(board).contains(mv));
+        self.gain(next)
+            .map(|reply| Margin::between(captured, 0) - reply)
+            .or_else(|| by_book(self.book?))
+    }
+
+    /// Like [`Exact::gain_by`], for a move that may end `game` by repetition.
+    pub fn gain_in(&self, game: &Game, mv: Move) -> Option<Margin> {
+        match game.ends_by_repetition(mv) {
+            true => Some(Margin::EVEN),
+            false => self.gain_by(game.position().board(), mv),
+        }
+    }
+
+    /// `mv` with its exact score and a line, if it is known.
+    pub fn ranked(&self, game: &Game, mv: Move) -> Option<RankedMove> {
+        let score = Score::Exact(game.position().lead() + self.gain_in(game, mv)?);
+        Some(RankedMove {
+            mv,
+            score,
+            line: line::follow(game, mv, |board| self.keeping_move(board)),
+        })
+    }
+
+    /// A move that keeps the value, a capture if there is one.
+    fn keeping_move(&self, board: Board) -> Option<Move> {
+        let gain = self.gain(board)?;
+        let keeping =
+            board.legal(self.rules).iter().filter(|&mv| self.gain_by(board, mv) == Some(gain));
+        keeping.max_by_key(|&mv| board.play(mv).1)
+    }
+
+    /// The chance that the reply to `mv` gives stones away. Half of it is the share of replies that
+    /// do. The other half is how much the network likes those, as an only move is no trial when it
+    /// is obvious.
+    pub fn difficulty(&self, board: Board, mv: Move) -> f32 {
+        let (board, _) = board.play(mv);
+        let replies = board.legal(self.rules);
+        let Some(gain) = self.gain(board).filter(|_| replies.len() > 1) else { return 0.0 };
+        let logits = weights::network(self.rules).glance(board).logits;
+        let odds =
+            |reply: Move| (logits[reply.index()] as f32 / LOG_UNIT as f32).clamp(-30.0, 30.0).exp();
+        let all_odds: f32 = replies.iter().map(odds).sum();
+        let errors = replies
+            .iter()
+            .filter(|&reply| self.gain_by(board, reply).is_some_and(|kept| kept < gain));
+        errors.map(|reply| 0.5 / replies.len() as f32 + 0.5 * odds(reply) / all_odds).sum()
+    }
+}

@@ -1,0 +1,144 @@
+//! Deepening over the moves of the game's position.
+
+use std::cmp::Reverse;
+
+use alemungula_rules::{Board, Move};
+
+use super::{
+    Depth, Gain, Goal, INFINITE, Job, MAX_DEPTH, Memory, PLY, STONE,
+    tree::{Tree, Window},
+    watch::{Halted, Watch},
+};
+use crate::{Estimate, RankedMove, Ranking, Score, line};
+
+/// How deep an only move is searched when time counts: just enough for a score.
+const FORCED_DEPTH: u8 = 6;
+/// How far from the last score the next is first sought.
+const FIRST_WIDTH: Gain = 3 * STONE / 4;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    mv: Move,
+    liking: Gain,
+    /// With [`Goal::Best`], only the first candidate's is more than a bound.
+    gain: Gain,
+}
+
+pub(super) struct Root<'a> {
+    job: &'a Job<'a>,
+    board: Board,
+    memory: &'a Memory,
+    tree: Tree<'a>,
+    /// Best first.
+    candidates: Vec<Candidate>,
+}
+
+impl<'a> Root<'a> {
+    pub fn new(job: &'a Job, memory: &'a Memory, watch: Watch<'a>) -> Root<'a> {
+        Root {
+            job,
+            board: job.game.position().board(),
+            memory,
+            tree: Tree::new(job, memory, watch),
+            candidates: job
+                .moves
+                .iter()
+                .map(|&(mv, liking)| Candidate { mv, liking, gain: 0 })
+                .collect(),
+        }
+    }
+
+    /// Searches one ply deeper at a time, and `extra` deeper than it says.
+    pub fn deepen(mut self, extra: Depth, report: &mut dyn FnMut(&Ranking)) -> Ranking {
+        let limits = self.job.limits;
+        let is_forced = self.job.goal == Goal::Best && self.candidates.len() == 1;
+        let deepest =
+            if is_forced && limits.most_time().is_some() { FORCED_DEPTH } else { MAX_DEPTH };
+        let last = limits.depth.unwrap_or(deepest).clamp(1, deepest);
+        let mut reached = 0;
+        while reached < last && !self.candidates.is_empty() {
+            let favourite = self.candidates[0].mv;
+            let depth = Depth::from(reached) * PLY + extra;
+            let finished = match self.job.goal {
+                Goal::Best if reached > 0 => self.find_best(depth),
+                _ => self.score_all(depth),
+            };
+            if finished.is_err() {
+                break;
+            }
+            reached += 1;
+            report(&self.ranking(reached));
+
+            self.tree.watch.allow_halt();
+            // A change of mind is the sign of a hard move, which deserves more of the clock.
+            let patience = if self.candidates[0].mv == favourite { 1 } else { 2 };
+            let enough = limits.usual_time().map(|usual| usual.saturating_mul(patience));
+            let watch = &self.tree.watch;
+            if watch.check().is_err() || enough.is_some_and(|enough| watch.elapsed() >= enough) {
+                break;
+            }
+        }
+        self.ranking(reached)
+    }
+
+    /// Scores every move. If it is halted, the last scores stand, as they are of one depth.
+    fn score_all(&mut self, depth: Depth) -> Result<(), Halted> {
+        let mut scored = self.candidates.clone();
+        for candidate in &mut scored {
+            candidate.gain = self.score(candidate.mv, depth, candidate.gain)?;
+        }
+        scored.sort_by_key(|candidate| Reverse(candidate.gain + candidate.liking));
+        self.candidates = scored;
+        Ok(())
+    }
+
+    /// Brings the best move to the front. If it is halted, what it has found so far stands.
+    fn find_best(&mut self, depth: Depth) -> Result<(), Halted> {
+        let Candidate { mv, gain, .. } = self.candidates[0];
+        self.candidates[0].gain = self.score(mv, depth, gain)?;
+        for index in 1..self.candidates.len() {
+            let (best, rival) = (self.candidates[0], self.candidates[index]);
+            let to_beat = best.gain + best.liking - rival.liking;
+            let gain = self.tree.try_move(self.board, rival.mv, depth, Window::above(to_beat))?;
+            if gain > to_beat {
+                self.candidates[index].gain = gain;
+                self.candidates[..=index].rotate_right(1);
+                self.candidates[0].gain = self.score(rival.mv, depth, gain)?;
+                if self.candidates[0].gain <= to_beat {
+                    self.candidates.swap(0, 1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// What `mv` gains, sought in a narrow window round `guess` that widens until it holds.
+    fn score(&mut self, mv: Move, depth: Depth, guess: Gain) -> Result<Gain, Halted> {
+        let mut width = FIRST_WIDTH;
+        let mut window = Window { alpha: guess - width, beta: guess + width };
+        loop {
+            let gain = self.tree.try_move(self.board, mv, depth, window)?;
+            width *= 2;
+            if gain <= window.alpha {
+                window.alpha = (gain - width).max(-INFINITE);
+            } else if gain >= window.beta {
+                window.beta = (gain + width).min(INFINITE);
+            } else {
+                return Ok(gain);
+            }
+        }
+    }
+
+    fn ranking(&self, depth: u8) -> Ranking {
+        let lead = STONE * Gain::from(self.job.game.position().lead().0);
+        let scored = if self.job.goal == Goal::Best { 1 } else { self.candidates.len() };
+        let moves =
+            self.candidates.iter().take(scored).map(|&Candidate { mv, gain, .. }| RankedMove {
+                mv,
+                score: Score::Estimate(Estimate((lead + gain) as i16)),
+                line: line::follow(self.job.game, mv, |board| Some(self.memory.get(board)?.best)),
+            });
+        let watch = &self.tree.watch;
+        Ranking { moves: moves.collect(), depth, nodes: watch.nodes(), time: watch.elapsed() }
+    }
+}

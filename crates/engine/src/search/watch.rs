@@ -1,0 +1,54 @@
+//! Keeps one thread's search within its limits.
+
+use std::time::{Duration, Instant};
+
+use crate::{Limits, Stop};
+
+/// The nodes between looks at the clock: some tens of microseconds.
+const NODES_PER_CHECK: u64 = 256;
+
+/// A limit was reached, and the search in hand is void.
+pub(super) struct Halted;
+
+pub(super) struct Watch<'a> {
+    limits: &'a Limits,
+    start: Instant,
+    most_time: Option<Duration>,
+    /// Raised when the main thread has finished.
+    done: &'a Stop,
+    /// Whether there is an answer to fall back on. Until then nothing halts the search.
+    answered: bool,
+    nodes: u64,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(limits: &'a Limits, start: Instant, done: &'a Stop) -> Watch<'a> {
+        Watch { limits, start, most_time: limits.most_time(), done, answered: false, nodes: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    pub fn allow_halt(&mut self) {
+        self.answered = true;
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) -> Result<(), Halted> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_CHECK) { self.check() } else { Ok(()) }
+    }
+
+    pub fn check(&self) -> Result<(), Halted> {
+        let spent = self.done.is_stopped()
+            || self.limits.stop.is_stopped()
+            || self.limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
+            || self.most_time.is_some_and(|time| self.elapsed() >= time);
+        if spent && self.answered { Err(Halted) } else { Ok(()) }
+    }
+}
