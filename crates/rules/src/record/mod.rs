@@ -19,12 +19,14 @@
 //! A record holds only legal moves. Nothing here recurses, so no game is too long for the stack.
 
 mod error;
+mod header;
 mod lexer;
 mod movetext;
 mod notes;
 mod read;
 mod result;
 mod tags;
+mod title;
 mod tree;
 mod write;
 

@@ -55,6 +55,7 @@ fn records_as_people_save_them_read_like_clean_ones() {
         format!("\u{feff}{CLEAN}"),
         format!("A game of Alemungula\n*** round 1 ***\n\n{CLEAN}"),
         format!("# Abeba (South) v. Musa, 27-23 :-{{\n{CLEAN}"),
+        format!("Club night [final]\n{CLEAN}"),
         CLEAN.replace("[South \"A name\"]", "[ south “A name” ]"),
         CLEAN.replace(moves, &moves.to_uppercase()),
         CLEAN.replace(moves, "cr,cr, a, d,a,e,d,e"),
@@ -94,6 +95,14 @@ fn games_are_told_apart_by_results_and_tags() {
     );
     let lengths: Vec<_> = read_all(&text).iter().map(|game| game.main_line().count()).collect();
     assert_eq!(lengths, [1, 3, 8, 0, 2]);
+}
+
+#[test]
+fn games_may_share_one_long_line() {
+    assert_eq!(
+        Record::parse_all(&"* ".repeat(100_000), Rules::Alemungula).flatten().count(),
+        100_000
+    );
 }
 
 #[test]
