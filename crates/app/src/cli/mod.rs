@@ -19,7 +19,7 @@ mod show;
 mod solve;
 mod tables;
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use alemungula_engine::Tablebase;
 use alemungula_rules::{Position, Rules};
@@ -94,7 +94,7 @@ pub struct Global {
     /// The folder for tables and the database [default: the platform's data folder]
     #[arg(long, global = true, env = "ALEMUNGULA_DATA", value_name = "DIR")]
     #[arg(value_hint = ValueHint::DirPath)]
-    data: Option<PathBuf>,
+    data: Option<OsString>,
 
     /// Print one JSON object a line
     #[arg(long, global = true)]
@@ -104,8 +104,9 @@ pub struct Global {
 impl Global {
     /// The data folder, which may not exist yet.
     pub fn data_dir(&self) -> Result<PathBuf> {
-        if let Some(dir) = &self.data {
-            return Ok(dir.clone());
+        // An empty variable counts as unset.
+        if let Some(dir) = self.data.as_ref().filter(|dir| !dir.is_empty()) {
+            return Ok(dir.into());
         }
         let platform = etcetera::base_strategy::choose_native_strategy()
             .context("cannot find a data folder; name one with --data")?;

@@ -26,6 +26,13 @@ fn global_options_may_come_before_or_after_the_command() {
 }
 
 #[test]
+fn an_empty_data_variable_is_no_error() {
+    let output =
+        Sandbox::new().command(&["perft", "0"]).env("ALEMUNGULA_DATA", "").output().unwrap();
+    assert_eq!(output.stdout, b"1\n");
+}
+
+#[test]
 fn completions_know_the_commands_and_their_values() {
     for shell in ["bash", "zsh", "fish"] {
         let script = Sandbox::new().run(&["completions", shell]).ok();
