@@ -5,7 +5,7 @@
 import { launchBrowser, newPage, Server } from '../launch.js';
 import { openGame } from '../scenes.js';
 
-const RUNS = 7;
+const RUNS = 5;
 
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
@@ -15,6 +15,8 @@ async function firstVisit(browser) {
   const server = new Server();
   const page = await newPage(browser);
   try {
+    // A new window keeps Chromium busy for a while, which is no part of the page's cost.
+    await page.waitForTimeout(2000);
     const began = performance.now();
     await server.start();
     const listening = performance.now() - began;

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { launchBrowser, newPage, ROOT, Server } from '../launch.js';
 import { openGame } from '../scenes.js';
 
-const MOVES = 'a E d A cl CR d A e E cl D'.split(' ');
+const MOVES = 'a E d A cl CR d A e E cl D d A b CR a E d D a A cr B'.split(' ');
 const FOLDER = join(ROOT, 'docs/images');
 
 const server = new Server();
@@ -18,7 +18,7 @@ try {
   const page = await newPage(browser, server.url, { viewport, deviceScaleFactor: 1.25 });
   await page.goto('/');
   await openGame(page, { moves: MOVES, players: { south: {}, north: { level: 4 } } });
-  await page.locator('game-board [aria-label*="and takes"]').first().hover();
+  await page.locator('[data-move="d"]').hover();
   mkdirSync(FOLDER, { recursive: true });
   const input = await page.screenshot();
   execFileSync('convert', ['png:-', '-quality', '86', join(FOLDER, 'browser.webp')], { input });

@@ -8,9 +8,6 @@ import { PEBBLES } from './paints.js';
 
 const RADIUS = 15;
 
-/** By the size of a hollow and a seed. @type {Map<string, Point[]>} */
-const heaps = new Map();
-
 /**
  * A river pebble. Each number gives another shape, colour and speckle.
  * @param {number} number
@@ -63,44 +60,40 @@ function outline(random) {
  * cover the floor, and then heap up. A new stone never moves those that lie there.
  * @param {Hollow} hollow
  * @param {number} seed
- * @returns {Point[]}
+ * @returns {(index: number) => Point}
  */
-export function restingPlaces({ x, y, width, height }, seed) {
-  const key = `${width} ${height} ${seed}`;
-  const places = heaps.get(key) ?? heap(width, height, seeded(seed));
-  heaps.set(key, places);
-  return places.map((place) => ({ x: x + place.x, y: y + place.y }));
+export function restingPlaces(hollow, seed) {
+  const random = seeded(seed);
+  /** @type {Point[]} */
+  const places = [];
+  let layers = 0;
+  return (index) => {
+    while (places.length <= index) places.push(...packLayer(hollow, layers++, random));
+    return { x: hollow.x + places[index].x, y: hollow.y + places[index].y };
+  };
 }
 
 /**
- * @param {number} width
- * @param {number} height
+ * Places that do not overlap, from the middle outward. Higher layers keep further from the rim.
+ * @param {Hollow} hollow
+ * @param {number} layer
  * @param {() => number} random
  */
-function heap(width, height, random) {
+function packLayer({ width, height }, layer, random) {
   const round = Math.min(width, height) / 2;
-  /** @type {Point[]} */
-  const places = [];
-  for (let layer = 0; places.length < 50; layer++) {
-    const reach = round - RADIUS - Math.min(1 + 3 * layer, 10);
-    const middle = polar(RADIUS * 0.5, random() * 2 * Math.PI);
-    const candidates = Array.from({ length: 700 }, () => ({
-      x: (random() - 0.5) * width,
-      y: (random() - 0.5) * height,
-    }))
-      .filter((point) => fromSpine(point, width / 2 - round, height / 2 - round) <= reach)
-      .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-
-    const taken = [middle];
-    for (const point of candidates) {
-      const free = taken.every(
-        (other) => Math.hypot(point.x - other.x, point.y - other.y) > 1.75 * RADIUS,
-      );
-      if (free) taken.push(point);
-    }
-    places.push(...taken.map((point) => ({ x: point.x, y: point.y - Math.min(layer, 4) })));
+  const reach = round - RADIUS - Math.min(1 + 3 * layer, 10);
+  const taken = [polar(RADIUS * 0.5, random() * 2 * Math.PI)];
+  const candidates = Array.from({ length: 700 }, () => ({
+    x: (random() - 0.5) * width,
+    y: (random() - 0.5) * height,
+  }))
+    .filter((point) => fromSpine(point, width / 2 - round, height / 2 - round) <= reach)
+    .sort((a, b) => a.x ** 2 + a.y ** 2 - (b.x ** 2 + b.y ** 2));
+  for (const { x, y } of candidates) {
+    const free = taken.every((other) => Math.hypot(x - other.x, y - other.y) > 1.75 * RADIUS);
+    if (free) taken.push({ x, y });
   }
-  return places;
+  return taken.map(({ x, y }) => ({ x, y: y - Math.min(layer, 4) }));
 }
 
 /**

@@ -21,7 +21,7 @@ export class Stones {
   /** @type {Geometry['hollows']} */
   #hollows = {};
 
-  /** @type {Record<string, Point[]>} */
+  /** @type {Record<string, (index: number) => Point>} */
   #places = {};
 
   #made = 0;
@@ -125,9 +125,8 @@ export class Stones {
    * @param {number} [peak]
    */
   #put(stone, place, duration, peak = 1) {
-    const places = this.#places[place];
     const index = this.#piles[place].push(stone) - 1;
-    this.#move(stone, places[index % places.length], duration, 1, peak);
+    this.#move(stone, this.#places[place](index), duration, 1, peak);
   }
 
   /**
