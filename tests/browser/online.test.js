@@ -164,8 +164,9 @@ test('players chat, mute, take back a move and agree a draw, with no help on off
   await south.getByLabel('Message').fill('ሰላም <b>be</b>');
   await south.keyboard.press('Enter');
   await shows(north, 'ሰላም <b>be</b>');
+  await toasts(north, 'ሰላም <b>be</b>');
   await press(north, 'Mute');
-  await north.getByText('ሰላም').waitFor({ state: 'detached' });
+  await north.locator('.chat').getByText('ሰላም').waitFor({ state: 'detached' });
 
   await playMove(south, 'e');
   await move(seats[1], 1, 'E');

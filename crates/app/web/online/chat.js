@@ -3,7 +3,8 @@
 import { button, h } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
 import online from '../text/online.js';
-import { namesOf } from './parts.js';
+import { toast } from '../ui/toast.js';
+import { isInView, namesOf } from './parts.js';
 
 /** @import { Session } from './session.js' */
 /** @import { Message } from './types.js' */
@@ -27,6 +28,9 @@ export class Chat {
 
   /** The lines by message number. Old ones stay put, or a screen reader would say them again. */
   #lines = /** @type {Map<number, HTMLElement>} */ (new Map());
+
+  /** The number of the latest message that has been shown. */
+  #newest = 0;
 
   /** @param {Session} session */
   constructor(session) {
@@ -60,6 +64,13 @@ export class Chat {
       requestAnimationFrame(() => this.#log.scrollTo(0, this.#log.scrollHeight));
     });
     this.#lines = lines;
+
+    const last = you.chat.at(-1);
+    if (!last || last.number <= this.#newest) return;
+    this.#newest = last.number;
+    if (last.by !== you.side && this.#log.isConnected && !isInView(this.#log)) {
+      toast(text.said(namesOf(this.#session.room)[last.by], last.text));
+    }
   }
 
   /** @param {Message} message */

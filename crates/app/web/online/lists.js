@@ -102,7 +102,8 @@ function standing({ status, outcome, turn }, side) {
  * @param {Child} mark
  */
 function row(game, title, details, mark) {
-  const about = h('span', { class: 'muted' }, [...termsOf(game), ...details].join(' · '));
+  const phrases = [...termsOf(game), ...details].map((phrase) => phrase.replaceAll(' ', '\u00a0'));
+  const about = h('span', { class: 'muted' }, phrases.join('\u00a0· '));
   const words = h('span', { class: 'words' }, h('strong', {}, title), about);
   return h('li', {}, h('a', { href: gameLink(game.id) }, words, mark));
 }

@@ -24,3 +24,10 @@ export function presence(connected) {
   const kind = connected ? 'connected' : 'away';
   return h('span', { class: `presence ${kind}` }, text[kind]);
 }
+
+/**
+ * On a phone, news arrives below the board. It is then told in passing, since scrolling to it would
+ * move the holes from under the player's finger.
+ * @param {Element} element
+ */
+export const isInView = (element) => element.getBoundingClientRect().top < innerHeight - 40;

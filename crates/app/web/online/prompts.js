@@ -2,6 +2,7 @@
 
 import { button, h } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
+import { other } from '../lib/sides.js';
 import { describeOutcome } from '../lib/words.js';
 import text from '../text/online.js';
 import { prompt } from '../ui/prompt.js';
@@ -17,9 +18,16 @@ export function promptsFor(session) {
   const { room } = session;
   const offers = room.you ? room.offers.map((offer) => offerPrompt(session, offer)) : [];
   if (room.outcome) return [resultPrompt(session, room.outcome), ...offers];
-  if (offers.length > 0 || !room.decided || !room.you?.may_offer.includes('stop')) return offers;
+  if (offers.length > 0 || !room.you) return offers;
+
+  const names = namesOf(room);
+  const opponent = other(room.you.side);
+  if (room.time?.running === opponent && !room.players[opponent]?.connected) {
+    return [h('div', { class: 'notice warn' }, h('p', {}, text.gone(names[opponent])))];
+  }
+  if (!room.decided || !room.you.may_offer.includes('stop')) return [];
   const stop = button(text.offerStop, () => session.act('offers/stop'));
-  return [prompt(h('p', {}, text.decided(namesOf(room)[room.decided])), stop)];
+  return [prompt(h('p', {}, text.decided(names[room.decided])), stop)];
 }
 
 /**

@@ -8,10 +8,11 @@ import text from '../text/online.js';
 import { MoveList } from '../ui/move-list.js';
 import { prompt } from '../ui/prompt.js';
 import { Stage } from '../ui/stage.js';
+import { toast } from '../ui/toast.js';
 import { Chat } from './chat.js';
 import { GameClock } from './clock.js';
 import { offerSeatLink } from './invitation.js';
-import { namesOf, presence } from './parts.js';
+import { isInView, namesOf, presence } from './parts.js';
 import { promptsFor } from './prompts.js';
 import { Toolbar } from './toolbar.js';
 
@@ -115,7 +116,7 @@ export class GameScreen {
   }
 
   #drawPrompts() {
-    const { room, latest } = this.#session;
+    const { latest } = this.#session;
     const toPresent = button(text.toPresent, () => this.#seek(Infinity), { kind: 'primary' });
     const prompts = promptsFor(this.#session);
     if (this.#past && !latest.outcome) prompts.push(prompt(null, toPresent));
@@ -128,9 +129,10 @@ export class GameScreen {
       this.#prompts.insertBefore(box, this.#prompts.children[prompts.indexOf(box)] ?? null);
     this.#prompts.hidden = prompts.length === 0;
 
-    const question = news.find((box) => box.querySelector('p'));
-    if (question) announce(question.querySelector('p')?.textContent ?? '');
-    if (room.offers.length > 0) question?.scrollIntoView({ block: 'nearest' });
+    for (const box of news) {
+      const words = box.querySelector('p')?.textContent;
+      if (words && box.isConnected) (isInView(box) ? announce : toast)(words);
+    }
   }
 
   /** @param {number} ply */

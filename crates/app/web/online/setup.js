@@ -9,6 +9,7 @@ import common from '../text/common.js';
 import online from '../text/online.js';
 import { openDialog } from '../ui/dialog.js';
 import { choices, field } from '../ui/fields.js';
+import { toast } from '../ui/toast.js';
 import { gameLink } from './links.js';
 import { keepSeat } from './seats.js';
 
@@ -19,7 +20,7 @@ const text = online.setup;
 const NAME_LENGTH = 40;
 
 /** Minutes, and the seconds added for each move. */
-const CLOCKS = ['3+2', '5+3', '10+5', '15+10'];
+const CLOCKS = ['3+2', '5+3', '10+5'];
 
 /** The values of the last forms. @type {Store<Record<string, string>>} */
 const remembered = new Store('online-setup', 1, {});
@@ -56,7 +57,8 @@ export function seatForm({ path, action, terms }, ...fields) {
       remembered.write({ ...remembered.read(), ...values });
       await navigate(gameLink(seat.id));
     } catch (error) {
-      name.setError(describeError(error));
+      // When somebody else was quicker, their game has already taken the place of this form.
+      (form.isConnected ? name.setError : toast)(describeError(error));
       submit.disabled = false;
       input.focus();
     }

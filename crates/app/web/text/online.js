@@ -138,6 +138,9 @@ export default {
   withdraw: 'Withdraw',
   /** @type {(name: string) => string} */
   decided: (name) => `The game is decided: ${name} has more than half of the stones.`,
+  /** @type {(name: string) => string} */
+  gone: (name) =>
+    `${name} is away. If they stay away for five minutes of their turn, the game ends.`,
   offerStop: 'Offer to stop',
   toPresent: 'Back to the game',
   /** @type {(ply: number, plies: number) => string} */
@@ -156,5 +159,7 @@ export default {
     message: 'Message',
     placeholder: 'Say something kind',
     send: 'Send',
+    /** @type {(name: string, words: string) => string} */
+    said: (name, words) => `\u2068${name}\u2069: \u2068${words}\u2069`,
   },
 };
