@@ -189,8 +189,8 @@ fn report(end: &Snapshot, global: &Global) -> Result<()> {
     if game.is_over() {
         outln!("{}", narrate::ending(&game, outcome))?;
     } else {
-        let winner = outcome.winner.map_or("Nobody".to_owned(), |side| side.to_string());
-        outln!("{winner} wins ({}).", outcome.reason)?;
+        let verdict = outcome.winner.map_or("No winner".to_owned(), |side| format!("{side} wins"));
+        outln!("{verdict} ({}).", outcome.reason)?;
     }
     if let Some(side) = side {
         outln!("The engine played {side}.")?;

@@ -58,7 +58,7 @@ pub async fn game(visit: Visit, transport: Transport) -> Response {
 
 pub async fn lobby(State(state): State<AppState>, transport: Transport) -> ApiResult<Response> {
     let lists = state.online.hub()?.lobby.subscribe();
-    Ok(transport.carry(changes(lists, ONLOOKERS_PACE, serde_json::to_string)))
+    Ok(transport.carry(changes(lists, ONLOOKERS_PACE, |lists| Ok(lists.to_json()))))
 }
 
 /// The value now, and again whenever it has changed, but no sooner than `pace` after the last time.

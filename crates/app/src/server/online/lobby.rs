@@ -1,6 +1,6 @@
 //! The list of public games: invitations to take up, and games to watch.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
@@ -27,6 +27,16 @@ pub struct Lists {
     invitations: List,
     #[serde(serialize_with = "newest")]
     playing: List,
+    /// Written once for each change, however many follow the lobby.
+    #[serde(skip)]
+    json: OnceLock<String>,
+}
+
+impl Lists {
+    pub fn to_json(&self) -> String {
+        let write = || serde_json::to_string(self).expect("listings are plain data");
+        self.json.get_or_init(write).clone()
+    }
 }
 
 fn newest<S: Serializer>(list: &List, serializer: S) -> Result<S::Ok, S::Error> {
@@ -48,12 +58,15 @@ impl Lobby {
         self.0.send_if_modified(|lists| {
             let before = lists.invitations.remove(&key).or_else(|| lists.playing.remove(&key));
             let list = match room.status() {
-                Status::Waiting => &mut lists.invitations,
-                Status::Playing => &mut lists.playing,
-                Status::Finished | Status::Expired => return before.is_some(),
+                Status::Waiting => Some(&mut lists.invitations),
+                Status::Playing => Some(&mut lists.playing),
+                Status::Finished | Status::Expired => None,
             };
-            let changed = before.as_ref() != Some(&listing);
-            list.insert(key, listing);
+            let after = list.map(|list| &*list.entry(key).or_insert(listing));
+            let changed = before.as_ref() != after;
+            if changed {
+                lists.json.take();
+            }
             changed
         });
     }

@@ -58,11 +58,9 @@ impl Online {
         }
     }
 
-    /// Stores the uptime, so that the clocks resume exactly where they stop.
     pub async fn close(&self) {
         if let Some(hub) = &self.0 {
-            // The writer logs a failure, which costs no more than a crash would.
-            let _ = hub.store.save(Vec::new()).await;
+            hub.store.close().await;
         }
     }
 

@@ -204,8 +204,8 @@ async fn list(State(state): State<AppState>, Query(list): Query<List>) -> ApiRes
 }
 
 async fn lobby(State(state): State<AppState>) -> ApiResult<Response> {
-    let lists = state.online.hub()?.lobby.subscribe();
-    Ok(Json(&*lists.borrow()).into_response())
+    let lists = state.online.hub()?.lobby.subscribe().borrow().to_json();
+    Ok(([(CONTENT_TYPE, "application/json")], lists).into_response())
 }
 
 /// Healthy means that a move could be saved now.

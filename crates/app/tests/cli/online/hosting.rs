@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::server::{Server, eventually};
 
@@ -27,7 +27,7 @@ fn neither_the_log_nor_the_database_nor_any_view_holds_a_token() {
 
 #[cfg(unix)]
 #[test]
-fn termination_ends_the_streams_and_exits_cleanly() {
+fn termination_ends_the_streams_and_leaves_a_file_that_can_be_copied() {
     let mut server = Server::start(&[]);
     let [south, _] = server.game(json!({}));
     let mut events = server.events(&south.path("/events"), Some(&south.token));
@@ -36,6 +36,12 @@ fn termination_ends_the_streams_and_exits_cleanly() {
     assert!(std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
     assert_eq!(events.next(), None);
     assert!(server.process.wait().unwrap().success());
+
+    let [original, copy] =
+        ["data/games.sqlite", "copy"].map(|name| server.sandbox.path().join(name));
+    fs::copy(original, &copy).unwrap();
+    let copy = rusqlite::Connection::open(copy).unwrap();
+    assert_eq!(copy.query_row("SELECT id FROM games", [], |row| row.get(0)), Ok(south.id));
 }
 
 #[test]
@@ -46,4 +52,14 @@ fn a_second_server_on_the_same_folder_leaves_the_games_to_the_first() {
     second.post("/api/games", json!({ "name": "Abeba" })).refused(500, "online play is off");
     eventually(|| second.log().contains("another server is using it"));
     first.get("/api/health").ok();
+}
+
+#[test]
+fn invitations_use_the_public_address_if_there_is_one() {
+    let shared_url = |flags| {
+        let about = Server::start(flags).open("/api/about", None).body_mut().read_json::<Value>();
+        about.unwrap()["shared_url"].clone()
+    };
+    assert_eq!(shared_url(&[]), Value::Null);
+    assert_eq!(shared_url(&["--public-url", "https://example.org/"]), "https://example.org");
 }

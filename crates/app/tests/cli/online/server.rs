@@ -134,7 +134,8 @@ fn launch(sandbox: &Sandbox, port: &str, flags: &[&str]) -> (Child, String) {
     let mut process = command.args(flags).stderr(log).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-    let announced: Value = serde_json::from_str(&line).expect(&sandbox.read("log"));
+    let announced: Value =
+        serde_json::from_str(&line).unwrap_or_else(|_| panic!("{}", sandbox.read("log")));
     (process, announced["url"].as_str().unwrap().to_owned())
 }
 

@@ -93,6 +93,14 @@ impl Store {
         self.writer.write(rooms).await.then_some(()).ok_or(Refusal::NotSaved)
     }
 
+    /// Stores the uptime, so that the clocks resume exactly where they stop, and empties the
+    /// write-ahead log, so that the one file can be copied. A failure costs no more than a crash.
+    pub async fn close(&self) {
+        let _ = self.save(Vec::new()).await;
+        let reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        let _ = reader.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+
     pub async fn load(&self, id: &GameId) -> anyhow::Result<Option<Room>> {
         let (reader, key) = (Arc::clone(&self.reader), id.clone());
         let read = move || {
