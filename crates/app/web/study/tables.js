@@ -52,7 +52,7 @@ export default async function view({ query, signal }) {
       fill(reach, reachParts(stones));
       if (build?.state !== 'running') {
         keepingFocus(workshop, () =>
-          fill(workshop, machine ? idle(machine, stones) : remote(stones)),
+          fill(workshop, machine ? idle(machine) : remote(stones)),
         );
         if (watched && build) announce(ending(build));
         return;
@@ -63,33 +63,20 @@ export default async function view({ query, signal }) {
     }
   }
 
-  /** @param {number} stones */
-  async function start(stones) {
-    await post('/api/study/tables/build', { rules, stones }, { retry: false }).finally(follow);
-  }
-
   /** @param {Fit} offer */
   async function propose({ stones, seconds, memory, disk }) {
     const message = text.cost(seconds, memory, disk);
     const question = { title: text.question(stones), message, action: text.build };
-    if (await confirmDialog(question)) await start(stones);
+    if (!(await confirmDialog(question))) return;
+    await post('/api/study/tables/build', { rules, stones }, { retry: false }).finally(follow);
   }
 
-  /**
-   * @param {Machine} machine
-   * @param {number} stones
-   */
-  function idle({ folder, problem, build, offers }, stones) {
+  /** @param {Machine} machine */
+  function idle({ folder, problem, build, offers }) {
     const tone = build && { done: 'good', failed: 'bad' }[/** @type {string} */ (build.state)];
     return [
       build?.rules === rules && h('p', { class: `notice ${tone ?? ''}` }, ending(build)),
-      problem &&
-        h(
-          'div',
-          { class: 'notice warn row between' },
-          h('p', {}, describeError(problem)),
-          button(text.repair, () => start(Math.min(stones + 2, STONES))),
-        ),
+      problem && h('p', { class: 'notice warn' }, describeError(problem)),
       offers.length > 0 &&
         h('div', {}, h('h2', {}, text.more), h('p', { class: 'muted' }, text.moreDetail)),
       offers.length > 0 && h('ul', { class: 'list offers' }, offers.map(offerRow)),

@@ -31,15 +31,12 @@ export function describeScore(score, mover) {
 }
 
 /**
- * Such as `+4` or `~−3.6`.
+ * Such as `+4` or `≈ −4`.
  * @param {Score} score
- * @param {number} [decimals] Of an estimate.
  */
-export function signed(score, decimals = 1) {
-  const [margin, exact] = [stonesOf(score), isProven(score)];
-  const size = Math.abs(margin).toFixed(exact ? 0 : decimals);
-  const sign = Number(size) === 0 ? '' : margin > 0 ? '+' : '−';
-  return `${exact ? '' : '~'}${sign}${size}`;
+function signed(score) {
+  const sign = score.margin === 0 ? '' : score.margin > 0 ? '+' : '−';
+  return `${isProven(score) ? '' : '≈\u200a'}${sign}${Math.abs(score.margin)}`;
 }
 
 /** @param {Score} score */
@@ -65,7 +62,7 @@ export function moveLabels(moves, mover, starred = bestMoves(moves)) {
   const labels = moves.map((worth) => {
     const best = starred.includes(worth.move);
     const label = {
-      text: signed(worth, 0),
+      text: signed(worth),
       tone: best ? `${tone(worth)} best` : tone(worth),
       estimate: !isProven(worth),
       description: text.move(describeScore(worth, mover), isProven(worth), best),
@@ -78,9 +75,8 @@ export function moveLabels(moves, mover, starred = bestMoves(moves)) {
 /**
  * Says whether a value is proven.
  * @param {boolean} exact
- * @param {number | null} [depth]
  */
-export function certainty(exact, depth) {
+export function certainty(exact) {
   if (exact) return h('span', { class: 'badge proven' }, icon('check'), text.proven);
-  return h('span', { class: 'badge estimated' }, depth ? text.estimateAt(depth) : text.estimate);
+  return h('span', { class: 'badge estimated' }, text.estimate);
 }

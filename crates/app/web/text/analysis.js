@@ -44,9 +44,9 @@ export default {
         : `The next capture is ${moves(plies)} off: ${side} takes ${count}.`,
     /** @type {(plies: number) => string} */
     endsIn: (plies) => `The game ends in ${moves(plies)}.`,
-    /** @type {(margin: string, side: string, count: number) => string} */
-    guess: (margin, side, count) =>
-      `The search makes it ${margin} for ${side}. With ${stones(count)} on the board, that is not proven.`,
+    /** @type {(depth: number, side: string, lead: number) => string} */
+    guess: (depth, side, lead) =>
+      `Looking ${moves(depth)} ahead, the search gives ${side} ${lead.toFixed(1)} more stones. That is not proven.`,
     /** @type {(count: number) => string} */
     reach: (count) => (count < 50 ? `Exact up to ${stones(count)}` : 'Exact in every position'),
   },

@@ -21,7 +21,7 @@ export default {
   /** @type {(accuracy: number | null) => string} */
   percent: (accuracy) => (accuracy === null ? '–' : `${Math.round(accuracy)}%`),
   /** @type {(count: number, exact: boolean) => string} */
-  stones: (count, exact) => `${exact ? '' : '~'}${Math.round(count)}`,
+  stones: (count, exact) => `${exact ? '' : '≈\u200a'}${Math.round(count)}`,
   /** @type {(count: number, verdict: string, name: string) => string} */
   next: (count, verdict, name) => `${verdict} by ${name}: ${count}. Go to the next.`,
 

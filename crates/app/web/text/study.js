@@ -16,8 +16,6 @@ export default {
       `${score}, ${exact ? 'proven' : 'estimated'}.${best ? ' A best move.' : ''}`,
     proven: 'Proven',
     estimate: 'Estimate',
-    /** @type {(depth: number) => string} */
-    estimateAt: (depth) => `Estimate, depth ${depth}`,
   },
 
   source: {

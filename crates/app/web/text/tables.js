@@ -44,7 +44,6 @@ export default {
     disk: (needed, free) => `Needs ${size(needed)} of disk, but ${size(free)} is free.`,
   },
   folder: 'The tables are kept in',
-  repair: 'Repair',
 
   progress: 'Progress',
   /** @type {(rules: string, stones: number) => string} */

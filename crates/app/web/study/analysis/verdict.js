@@ -1,12 +1,11 @@
 import { announce } from '../../lib/announce.js';
 import { post } from '../../lib/api.js';
 import { emit, fill, h } from '../../lib/dom.js';
-import { HOLES } from '../../lib/sides.js';
 import { describeError, describeOutcome } from '../../lib/words.js';
 import analysis from '../../text/analysis.js';
 import common from '../../text/common.js';
 import { keepingFocus, lineButtons } from '../parts.js';
-import { certainty, describeScore, forSouth, isProven, signed, stonesOf } from '../values.js';
+import { certainty, describeScore, forSouth, isProven, stonesOf } from '../values.js';
 
 /** @import { Frame, Line, Rules } from '../../lib/types.js' */
 /** @import { Evaluation } from '../types.js' */
@@ -132,12 +131,12 @@ export class Verdict extends HTMLElement {
     const { steps, depth, reach } = evaluation;
     const exact = isProven(evaluation);
     this.#headline.textContent = describeScore(evaluation, frame.turn);
-    fill(this.#badge, certainty(exact, depth));
-    this.#lean(forSouth(stonesOf(evaluation), frame.turn));
+    fill(this.#badge, certainty(exact));
     this.#bar.classList.toggle('estimate', !exact);
 
-    const stones = HOLES.reduce((sum, hole) => sum + frame.holes[hole], 0);
-    const guess = text.guess(signed(evaluation), common.sides[frame.turn], stones);
+    const lead = forSouth(stonesOf(evaluation), frame.turn);
+    const guess = text.guess(depth ?? 0, common.sides[lead < 0 ? 'north' : 'south'], Math.abs(lead));
+    this.#lean(lead);
     this.#detail.textContent = exact ? outlook(evaluation, frame) : guess;
     const line = lineButtons(steps.slice(0, LONGEST_LINE), (moves) => emit(this, 'follow', moves));
     fill(this.#line, h('span', { class: 'muted' }, text.bestLine), line);
