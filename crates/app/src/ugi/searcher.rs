@@ -19,6 +19,7 @@ enum Task {
     Search {
         game: Game,
         limits: Limits,
+        stop: Stop,
         /// For `go infinite`: the answer is held until this is disconnected.
         hold: Option<Receiver<()>>,
     },
@@ -40,8 +41,8 @@ impl Searcher {
             for task in waiting {
                 match task {
                     Task::Replace(next) => engine = *next,
-                    Task::Search { game, limits, hold } => {
-                        search(&mut engine, &game, &limits, hold)?
+                    Task::Search { game, limits, stop, hold } => {
+                        search(&mut engine, &game, limits, &stop, hold)?
                     }
                 }
             }
@@ -60,13 +61,18 @@ impl Searcher {
         self.end_infinite_search();
         let (held, hold) = infinite.then(mpsc::channel).unzip();
         self.held = held;
-        self.send(Task::Search { game, limits: limits.stop(self.stop.clone()), hold });
+        self.send(Task::Search { game, limits, stop: self.stop.clone(), hold });
     }
 
     /// Makes every search so far answer at once.
     pub fn stop(&mut self) {
         mem::take(&mut self.stop).stop();
         self.held = None;
+    }
+
+    /// Whether an answer could not be printed, which [`finish`](Searcher::finish) then reports.
+    pub fn has_failed(&self) -> bool {
+        self.thread.is_finished()
     }
 
     /// Waits for the last answer.
@@ -92,12 +98,20 @@ impl Searcher {
 fn search(
     engine: &mut Engine,
     game: &Game,
-    limits: &Limits,
+    limits: Limits,
+    stop: &Stop,
     hold: Option<Receiver<()>>,
 ) -> io::Result<()> {
     let turn = game.position().turn();
-    // If printing fails here, it fails again below.
-    let choice = engine.choose_with(game, limits, |choice| _ = outln!("{}", info(choice, turn)));
+    let mut printed = Ok(());
+    let choice = engine.choose_with(game, &limits.stop(stop.clone()), |choice| {
+        // With its referee gone, a deep search would otherwise run on for ever.
+        if let Err(error) = outln!("{}", info(choice, turn)) {
+            printed = Err(error);
+            stop.stop();
+        }
+    });
+    printed?;
     if let Some(hold) = hold {
         let _ = hold.recv();
     }

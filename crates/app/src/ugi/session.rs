@@ -33,8 +33,9 @@ pub fn serve(options: Options, tables: impl Fn(Rules) -> Tablebase) -> Result<()
     let mut session =
         Session { options, game: Game::new(options.rules), tables, told: None, searcher };
     let mut input = io::stdin().lock();
-    while let Some(line) =
-        files::read_line(&mut input, LONGEST_LINE).context("cannot read standard input")?
+    while !session.searcher.has_failed()
+        && let Some(line) =
+            files::read_line(&mut input, LONGEST_LINE).context("cannot read standard input")?
     {
         let line = line.map_err(anyhow::Error::from);
         match line.and_then(|line| Command::parse(&line, session.game.position())) {

@@ -3,7 +3,7 @@ use std::{
     process::{Child, ChildStdout},
 };
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox};
 
 /// The lines that a script gets back, less the reports of the search.
 fn answers(script: &str) -> Vec<String> {
@@ -107,4 +107,17 @@ fn each_bad_line_gets_an_info_string_and_changes_nothing() {
     assert!(
         remarks.iter().all(|line| line.starts_with("info string ") && !line.contains('\u{1b}'))
     );
+}
+
+#[test]
+fn a_closed_pipe_ends_a_deep_search_and_an_endless_script() {
+    let sandbox = Sandbox::new();
+    for (level, line, times) in [("8", "go depth 60", 1), ("1", "go", usize::MAX)] {
+        let mut child = sandbox.command(&["engine", "--level", level]).spawn().unwrap();
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        let _ = (0..times).try_for_each(|_| writeln!(stdin, "{line}"));
+        drop(stdin);
+        assert_eq!(Ran(child.wait_with_output().unwrap()).ok(), "");
+    }
 }
