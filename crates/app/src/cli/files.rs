@@ -64,30 +64,19 @@ pub fn earlier_games(path: &Path, rules: Rules) -> Result<String> {
     Ok(text)
 }
 
-/// A file that games are added to, each whole or not at all.
-pub struct GameLog {
-    name: String,
-    file: File,
+/// Refuses a size at which a file of games could no longer be read.
+pub fn check_record_size(bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= record::MAX_BYTES as u64,
+        "it would grow past the limit of {} MiB, so further games need another file",
+        record::MAX_BYTES >> 20
+    );
+    Ok(())
 }
 
-impl GameLog {
-    pub fn open(path: &Path, rules: Rules) -> Result<GameLog> {
-        earlier_games(path, rules)?;
-        let file = File::options().append(true).create(true).open(path);
-        Ok(GameLog {
-            name: name(path),
-            file: file.with_context(|| format!("cannot write {}", name(path)))?,
-        })
-    }
-
-    pub fn add(&mut self, record: &Record) -> Result<()> {
-        let length = self.file.metadata()?.len();
-        let text = format!("{}{record}", if length == 0 { "" } else { "\n" });
-        // A full disk may have taken part of the game.
-        let written =
-            self.file.write_all(text.as_bytes()).inspect_err(|_| _ = self.file.set_len(length));
-        written.with_context(|| format!("cannot write {}", self.name))
-    }
+/// The start of every message about a failed write.
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
 /// A line that [`read_line`] dropped for its length.
@@ -115,7 +104,7 @@ pub fn read_line(
 
 /// Writes a file so that it holds either its old contents or all of the new, whatever happens.
 pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
-    replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+    replace(path, contents).with_context(|| cannot_write(path))
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {

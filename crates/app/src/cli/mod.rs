@@ -10,6 +10,7 @@ mod bot;
 mod completions;
 mod contest;
 mod engine;
+mod lock;
 mod perft;
 mod play;
 mod puzzles;

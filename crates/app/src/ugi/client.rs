@@ -54,6 +54,12 @@ pub struct Setting {
     value: String,
 }
 
+impl Setting {
+    fn is_named_in(&self, text: &str) -> bool {
+        text.to_lowercase().contains(&self.name.to_lowercase())
+    }
+}
+
 impl FromStr for Setting {
     type Err = &'static str;
 
@@ -87,13 +93,14 @@ pub enum Failure {
 pub struct Client {
     process: Process,
     name: Option<String>,
+    remarks: Vec<String>,
 }
 
 impl Client {
     /// Starts an engine, and sets its rule set and other options.
     pub fn start(program: &Program, rules: Rules, settings: &[Setting]) -> Result<Client, Failure> {
         let process = Process::spawn(program).map_err(Failure::Start)?;
-        let mut client = Client { process, name: None };
+        let mut client = Client { process, name: None, remarks: Vec::new() };
         let mut name = None;
         client.process.send("ugi");
         client.await_word("ugiok", SETUP_TIME, |line| {
@@ -106,13 +113,28 @@ impl Client {
         for Setting { name, value } in settings {
             client.process.send(format_args!("setoption name {name} value {value}"));
         }
-        client.await_ready()?;
+        let mut remarks = Vec::new();
+        client.process.send("isready");
+        client.await_word("readyok", SETUP_TIME, |line| {
+            if let Some(remark) = line.strip_prefix("info string ")
+                && settings.iter().any(|setting| setting.is_named_in(remark))
+                && remarks.len() < settings.len()
+            {
+                remarks.push(quote(remark));
+            }
+        })?;
+        client.remarks = remarks;
         Ok(client)
     }
 
     /// What the engine calls itself, made safe to print.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// What the engine said about its settings. The protocol has no other way to refuse one.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
     }
 
     /// Tells the engine that the next position is from another game.

@@ -1,5 +1,6 @@
 //! The `match` command.
 
+use alemungula_rules::record::MAX_BYTES;
 use serde_json::{Value, json};
 
 use crate::support::{PROGRAM, Sandbox};
@@ -92,4 +93,23 @@ fn what_cannot_be_played_is_refused() {
         let error = sandbox.run(&[&["match"], args].concat()).error();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_file_that_is_full_ends_the_match_with_its_summary_and_stays_readable() {
+    let sandbox = Sandbox::new();
+    sandbox.write("games.pgn", format!("{{{}}} *\n", " ".repeat(MAX_BYTES - 3000)));
+    let ran = sandbox.run(&["match", "--json", "2", "1", "--seed=1", "--save", "games.pgn"]);
+    assert!(ran.error().contains("games.pgn: it would grow past the limit of 16 MiB"));
+    let summary: Value = serde_json::from_str(ran.stdout().lines().last().unwrap()).unwrap();
+    let added = sandbox.run(&["show", "--json", "games.pgn"]).json().len() - 1;
+    assert_eq!(summary["games"], added);
+}
+
+#[test]
+fn an_option_that_an_engine_refuses_is_reported_once() {
+    let engine = shlex::try_join([PROGRAM, "engine", "--level=1"]).unwrap();
+    let args = ["match", &engine, "1", "--first-option=Levle=3", "--games=4", "--concurrency=2"];
+    let remarks = Sandbox::new().run(&args).stderr();
+    assert_eq!(remarks.matches("says: \"Levle\" is not an option").count(), 1, "{remarks}");
 }

@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox};
 
 /// The last state of a game that is given these lines.
 fn play(sandbox: &Sandbox, args: &[&str], input: &str) -> Value {
@@ -141,4 +141,49 @@ fn a_file_that_cannot_take_the_game_is_refused_before_it_starts() {
     assert!(sandbox.run(&["play", "--save", "notes.txt"]).error().contains("not a file of games"));
     assert_eq!(sandbox.read("notes.txt"), "Dear diary");
     assert!(sandbox.run(&["play", "--save", "no/game.pgn"]).error().contains("cannot write"));
+}
+
+/// The moves of each game of a file that `edit` changes between two moves of a saved game.
+fn after_an_edit(edit: impl Fn(String) -> String) -> Value {
+    let sandbox = Sandbox::new();
+    let args = ["play", "--json", "--side", "both", "--save", "games.pgn"];
+    let mut child = sandbox.command(&args).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"a\n").unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(1).unwrap().unwrap();
+    sandbox.write("games.pgn", edit(sandbox.read("games.pgn")));
+    child.stdin.as_mut().unwrap().write_all(b"B\n").unwrap();
+    Ran(child.wait_with_output().unwrap()).ok();
+    saved(&sandbox, "games.pgn").iter().map(|game| game["moves"].clone()).collect()
+}
+
+#[test]
+fn saving_keeps_what_was_written_in_the_file_meanwhile() {
+    let around = after_an_edit(|text| format!("e *\n{text}\nd *\n"));
+    assert_eq!(around, json!([["e"], ["a", "B"], ["d"]]));
+    let within = after_an_edit(|text| text.replace("1. a", "1. a E"));
+    assert_eq!(within, json!([["a", "E"], ["a", "B"]]));
+    assert_eq!(after_an_edit(|_| String::new()), json!([["a", "B"]]));
+}
+
+#[cfg(unix)]
+#[test]
+fn games_and_a_match_can_save_in_one_file_at_once() {
+    let sandbox = Sandbox::new();
+    let play = ["play", "--side=none", "--level=1", "--save=games.pgn"];
+    let contest = ["match", "1", "1", "--games=20", "--save=games.pgn"];
+    std::thread::scope(|scope| {
+        for args in [&play[..], &play, &contest] {
+            scope.spawn(|| sandbox.run(args).ok());
+        }
+    });
+    let games = saved(&sandbox, "games.pgn");
+    assert_eq!(games.len(), 22);
+    assert!(games.iter().all(|game| game["outcome"].is_object()));
+}
+
+#[test]
+fn the_computer_goes_on_with_its_game_against_itself() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.pgn", "[South \"Computer, level 1\"] [North \"Computer, level 1\"] a");
+    assert!(play(&sandbox, &["game.pgn"], "")["outcome"].is_object());
 }

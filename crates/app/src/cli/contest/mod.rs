@@ -1,6 +1,7 @@
 //! The `match` command, whose name Rust keeps for itself.
 
 mod control;
+mod log;
 mod openings;
 mod player;
 mod referee;
@@ -22,13 +23,13 @@ use fastrand::Rng;
 
 use self::{
     control::Control,
+    log::GameLog,
     player::{Entrant, Kind},
     referee::{Played, Players, Referee},
     standing::Standing,
 };
 use super::{
     Global,
-    files::GameLog,
     output::{self, outln},
 };
 use crate::ugi::client::Setting;
@@ -100,7 +101,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     };
     let entrants =
         Entrant::pair([(args.first, args.first_option), (args.second, args.second_option)])?;
-    let mut log = args.save.map(|path| GameLog::open(&path, global.rules)).transpose()?;
+    let log = args.save.map(|path| GameLog::open(path, global.rules)).transpose()?;
     let tables = global.tablebase(global.rules);
     if entrants.iter().any(Entrant::uses_tables) {
         // So that the first games are played as strongly as the rest.
@@ -111,8 +112,8 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     let referee = Referee { entrants, openings, control: args.control, tables, seed: rng.u64(..) };
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let bar = output::progress_bar(args.games as u64);
-    play_all(&referee, args.games, args.concurrency.unwrap_or_else(cores), |played| {
-        if let Some(log) = &mut log {
+    let ended = play_all(&referee, args.games, args.concurrency.unwrap_or_else(cores), |played| {
+        if let Some(log) = &log {
             log.add(&played.record)?;
         }
         standing.add(&played.report);
@@ -124,10 +125,16 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         bar.set_message(standing.brief());
         bar.inc(1);
         Ok(())
-    })?;
+    });
     bar.finish_and_clear();
-    let summary = standing.summary();
-    Ok(if global.json { output::json(&summary) } else { outln!("{summary}") }?)
+    // A match that is cut short, as by a full disk, still tells what it found.
+    let printed = match standing.summary() {
+        Some(summary) if global.json => output::json(&summary),
+        Some(summary) => outln!("{summary}"),
+        None => Ok(()),
+    };
+    ended?;
+    Ok(printed?)
 }
 
 /// Plays the games on `threads` threads, and hands each to `on_game` as it ends.

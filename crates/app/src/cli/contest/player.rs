@@ -1,6 +1,6 @@
 //! The two entrants of a match, and their instances on each thread.
 
-use std::{str::FromStr, time::Duration};
+use std::{str::FromStr, sync::Once, time::Duration};
 
 use alemungula_engine::{Engine, Level, Tablebase};
 use alemungula_rules::{Game, Move};
@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::control::Budget;
 use crate::{
-    cli::output::printable,
+    cli::output::{self, printable},
     ugi::client::{Client, Failure, Program, Setting},
 };
 
@@ -35,6 +35,8 @@ pub struct Entrant {
     pub name: String,
     kind: Kind,
     settings: Vec<Setting>,
+    /// Every instance of an engine says the same about its options.
+    remarked: Once,
 }
 
 impl Entrant {
@@ -59,7 +61,7 @@ impl Entrant {
                 .iter()
                 .fold(program.to_string(), |name, setting| format!("{name} {setting}")),
         };
-        Ok(Entrant { name: printable(&name), kind, settings })
+        Ok(Entrant { name: printable(&name), kind, settings, remarked: Once::new() })
     }
 
     pub fn uses_tables(&self) -> bool {
@@ -81,6 +83,11 @@ impl Entrant {
             (_, Some(Player::Outside(client))) => client,
             (Kind::Outside(program), _) => Client::start(program, tables.rules(), &self.settings)?,
         };
+        self.remarked.call_once(|| {
+            for remark in client.remarks() {
+                output::note(format_args!("{} says: {remark}", self.name));
+            }
+        });
         client.new_game()?;
         Ok(Player::Outside(client))
     }

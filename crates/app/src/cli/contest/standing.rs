@@ -67,13 +67,17 @@ impl Standing {
         format!("won {wins}, drew {draws}, lost {losses}")
     }
 
-    pub fn summary(&self) -> Summary {
+    /// `None` before the first game.
+    pub fn summary(&self) -> Option<Summary> {
+        if self.pairs.is_empty() {
+            return None;
+        }
         let pairs: Vec<_> = self.pairs.values().map(Vec::as_slice).collect();
         let (score, score_error) = mean_and_error(&pairs);
         let (elo, elo_error) = elo(score, score_error).unzip();
         let played_out = self.summary.games - self.summary.forfeits.iter().sum::<u32>();
         let margin = (played_out > 0).then(|| self.margins as f64 / f64::from(played_out));
-        Summary { score, margin, elo, elo_error, ..self.summary.clone() }
+        Some(Summary { score, margin, elo, elo_error, ..self.summary.clone() })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod console;
 mod help;
+mod place;
 mod request;
 mod save;
 mod seats;

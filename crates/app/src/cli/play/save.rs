@@ -1,17 +1,11 @@
 //! Saving and resuming. Saving replaces only this game: whatever else a file holds stays as it is.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
-use alemungula_rules::{
-    Game, Position, Rules,
-    record::{self, Record},
-};
-use anyhow::{Context, Result, ensure};
+use alemungula_rules::{Game, Position, Rules, record::Record};
+use anyhow::Result;
 
-use crate::cli::files;
+use super::place::Place;
 
 /// The record of the game, and the files that hold it.
 pub struct Archive {
@@ -23,13 +17,6 @@ pub struct Archive {
     is_saving: bool,
 }
 
-/// A game's place in a file, between the text of other games.
-struct Place {
-    path: PathBuf,
-    before: String,
-    after: String,
-}
-
 impl Archive {
     pub fn new(start: Position) -> Archive {
         Archive { record: Record::new(start), places: Vec::new(), is_saving: false }
@@ -37,24 +24,9 @@ impl Archive {
 
     /// Reads game `number` of a file, or else its last.
     pub fn resume(path: &Path, number: Option<usize>, rules: Rules) -> Result<Archive> {
-        let text = files::read_text(path, record::MAX_BYTES)?;
-        let mut records = Record::parse_all(&text, rules);
-        let (mut count, mut start, mut chosen) = (0, 0, None);
-        while let Some(record) = records.next() {
-            let record = record.with_context(|| files::name(path))?;
-            let end = text.len() - records.rest().len();
-            count += 1;
-            if number.is_none_or(|number| number == count) {
-                chosen = Some((record, start..end));
-            }
-            start = end;
-        }
-        let (record, span) = chosen.with_context(|| {
-            format!("--game must be from 1 to {count}, the last game of {}", files::name(path))
-        })?;
-        let (before, after) = (text[..span.start].to_owned(), text[span.end..].to_owned());
-        let place = (path != "-").then(|| Place { path: path.to_owned(), before, after });
-        Ok(Archive { record, places: place.into_iter().collect(), is_saving: false })
+        let (record, place) = Place::read(path, number, rules)?;
+        let places = Vec::from_iter((path != "-").then_some(place));
+        Ok(Archive { record, places, is_saving: false })
     }
 
     /// The file that the game was last read from or saved in.
@@ -69,17 +41,17 @@ impl Archive {
 
     /// Saves the game at `path`, now and at each later [`update`](Archive::update).
     pub fn save_as(&mut self, path: &Path, game: &Game) -> Result<()> {
+        let record = self.record_of(game);
         let real = fs::canonicalize(path).ok();
         let is_same = |place: &Place| real.is_some() && fs::canonicalize(&place.path).ok() == real;
         let place = match self.places.iter().position(is_same) {
             Some(index) => {
-                self.write(&self.places[index], game)?;
+                self.places[index].write(&record)?;
                 self.places.remove(index)
             }
             None => {
-                let before = files::earlier_games(path, game.rules())?;
-                let place = Place { path: path.to_owned(), before, after: String::new() };
-                self.write(&place, game)?;
+                let mut place = Place::at_end(path, game.rules())?;
+                place.write(&record)?;
                 place
             }
         };
@@ -89,27 +61,18 @@ impl Archive {
     }
 
     /// Brings the saved game, if there is one, up to date.
-    pub fn update(&self, game: &Game) -> Result<()> {
-        self.places
-            .last()
-            .filter(|_| self.is_saving)
-            .map_or(Ok(()), |place| self.write(place, game))
+    pub fn update(&mut self, game: &Game) -> Result<()> {
+        if !self.is_saving {
+            return Ok(());
+        }
+        let record = self.record_of(game);
+        self.places.last_mut().map_or(Ok(()), |place| place.write(&record))
     }
 
-    fn write(&self, place: &Place, game: &Game) -> Result<()> {
-        // From a copy, so that moves which are taken back leave no trace.
+    /// A copy, so that moves which are taken back leave no trace.
+    fn record_of(&self, game: &Game) -> Record {
         let mut record = self.record.clone();
         record.follow(game);
-        let record = record.to_string();
-        let parts = [&place.before, &record, &place.after].map(|part| part.trim());
-        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        let text = parts.join("\n\n") + "\n";
-        ensure!(
-            text.len() <= record::MAX_BYTES,
-            "{} would grow past the limit of {} MiB; save in another file",
-            place.path.display(),
-            record::MAX_BYTES >> 20
-        );
-        files::write_whole(&place.path, text.as_bytes())
+        record
     }
 }

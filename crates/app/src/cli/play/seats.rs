@@ -33,6 +33,7 @@ impl Seats {
         let names = Side::ALL.map(|side| record.player(side).unwrap_or_default());
         let levels = names.map(computer_level);
         let people = people.unwrap_or(match levels {
+            [Some(_), Some(_)] => People::Neither,
             [Some(_), None] => People::North,
             [None, None] if names == [PERSON; 2] && level.is_none() => People::Both,
             _ => People::South,
