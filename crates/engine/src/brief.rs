@@ -1,4 +1,4 @@
-//! The levels just below the top, which have the engine's judgement but think only briefly.
+//! The thought of the middle levels, which have the engine's judgement but search only briefly.
 
 use std::time::Instant;
 

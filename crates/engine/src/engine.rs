@@ -113,7 +113,7 @@ impl Engine {
         mut report: impl FnMut(&Choice),
     ) -> Option<Choice> {
         let mut rng = self.rng(game);
-        match self.level.style() {
+        match self.level.style(&mut rng) {
             Style::Human(sight) => human::choose(game, sight, &mut rng).inspect(report),
             Style::Brief { nodes, haze } => {
                 brief::choose(game, nodes, haze, &mut rng).inspect(report)

@@ -1,5 +1,5 @@
-//! The lower levels, which err as people do: they look a few moves ahead, lose track of
-//! long sowings, and judge close positions loosely. None of them plays a move at random.
+//! Thought that errs as people's does: it looks a few moves ahead, loses track of long sowings,
+//! and judges close positions loosely. It never picks a move at random.
 
 use std::time::Instant;
 

@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::human::Sight;
@@ -31,6 +32,7 @@ pub(crate) enum Style {
         nodes: u64,
         haze: f32,
     },
+    /// With all that the engine has.
     Full,
 }
 
@@ -53,19 +55,26 @@ impl Level {
         self.0
     }
 
-    /// What this level sees of the game. The full engine has no handicap.
-    pub(crate) fn style(self) -> Style {
-        let human = |depth, reach, haze| Style::Human(Sight { depth, reach, haze });
-        match self.0 {
-            1 => human(1, 3, 3.0),
-            2 => human(2, 4, 2.0),
-            3 => human(3, 8, 1.0),
-            4 => human(6, 12, 1.0),
-            5 => Style::Brief { nodes: 1, haze: 2.0 },
-            6 => Style::Brief { nodes: 500, haze: 1.0 },
-            7 => Style::Brief { nodes: 10_000, haze: 0.5 },
-            _ => Style::Full,
-        }
+    /// How this level thinks about one move.
+    ///
+    /// Like people, the levels are uneven: on a share of their moves they look no further than a
+    /// beginner does. That also keeps games between neighbours open, where steady players this far
+    /// apart would win nearly every time.
+    pub(crate) fn style(self, rng: &mut Rng) -> Style {
+        const OWN_CAPTURES: Style = Style::Human(Sight { depth: 1, reach: 3, haze: 3.0 });
+        const NEXT_REPLY: Style = Style::Human(Sight { depth: 2, reach: 4, haze: 2.0 });
+        const TWO_MOVES: Style = Style::Human(Sight { depth: 4, reach: 8, haze: 1.0 });
+        let (usual, hasty, haste) = match self.0 {
+            1 => return OWN_CAPTURES,
+            2 => (NEXT_REPLY, OWN_CAPTURES, 0.35),
+            3 => (TWO_MOVES, OWN_CAPTURES, 0.18),
+            4 => (Style::Brief { nodes: 1, haze: 1.0 }, NEXT_REPLY, 0.45),
+            5 => (Style::Brief { nodes: 100, haze: 1.0 }, NEXT_REPLY, 0.28),
+            6 => (Style::Brief { nodes: 1000, haze: 0.5 }, NEXT_REPLY, 0.15),
+            7 => (Style::Brief { nodes: 20_000, haze: 0.5 }, NEXT_REPLY, 0.05),
+            _ => return Style::Full,
+        };
+        if rng.f32() < haste { hasty } else { usual }
     }
 }
 
