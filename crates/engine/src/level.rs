@@ -28,10 +28,7 @@ pub(crate) enum Style {
     Human(Sight),
     /// By the engine's search, for this many nodes, with no book or tables, misjudging each move by
     /// up to `haze` stones.
-    Brief {
-        nodes: u64,
-        haze: f32,
-    },
+    Brief { nodes: u64, haze: f32 },
     /// With all that the engine has.
     Full,
 }
