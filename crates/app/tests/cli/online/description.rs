@@ -95,6 +95,13 @@ fn the_document_is_served_and_has_exactly_the_routes_of_the_code() {
 }
 
 #[test]
+fn the_analysis_fits_the_document() {
+    let server = Server::start(&[]);
+    server.get("/api/analysis?position=2,1,1,0,0/0,0,1,0,3&rules=alemungula").ok();
+    server.get("/api/analysis?position=1").refused(400, "");
+}
+
+#[test]
 #[should_panic(expected = "does not fit")]
 fn an_undocumented_field_is_noticed() {
     check("get", "/api/health", None, 200, &json!({ "status": "ok", "extra": 1 }));
