@@ -89,6 +89,19 @@ export function linkButton(label, href, { icon: name, kind } = {}) {
   return h('a', { class: `button ${kind ?? ''}`, href }, name && icon(name), h('span', {}, label));
 }
 
+/**
+ * The players for a stage. Values speak of South and North, so a name has its side beside it.
+ * @param {Record<Side, string | null>} names
+ */
+export function players(names) {
+  /** @param {Side} side */
+  const player = (side) => {
+    const name = names[side] ?? common.sides[side];
+    return { name, detail: name === common.sides[side] ? '' : common.sides[side] };
+  };
+  return { south: player('south'), north: player('north') };
+}
+
 /** @param {Stage} stage */
 export function flipButton(stage) {
   return tool(text.flip, 'flip', () => (stage.bottom = other(stage.bottom)));

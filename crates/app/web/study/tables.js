@@ -51,9 +51,7 @@ export default async function view({ query, signal }) {
       const build = machine?.build;
       fill(reach, reachParts(stones));
       if (build?.state !== 'running') {
-        keepingFocus(workshop, () =>
-          fill(workshop, machine ? idle(machine) : remote(stones)),
-        );
+        keepingFocus(workshop, () => fill(workshop, machine ? idle(machine) : remote(stones)));
         if (watched && build) announce(ending(build));
         return;
       }

@@ -26,7 +26,8 @@ export const stonesOf = ({ margin, estimate }) => estimate ?? margin;
 export function describeScore(score, mover) {
   const [stones, exact] = [Math.abs(score.margin), isProven(score)];
   const leader = common.sides[score.margin > 0 ? mover : other(mover)];
-  if (stones === 0) return exact ? text.draw : text.level;
+  // Margins are even, so an estimate of less than one stone is nearest to a draw.
+  if (Math.abs(stonesOf(score)) < 1) return exact ? text.draw : text.level;
   return exact ? text.wins(leader, stones) : text.ahead(leader, stones);
 }
 
@@ -40,9 +41,9 @@ function signed(score) {
 }
 
 /** @param {Score} score */
-export function tone({ margin }) {
-  if (margin === 0) return 'even';
-  return margin > 0 ? 'good' : 'bad';
+export function tone(score) {
+  if (Math.abs(stonesOf(score)) < 1) return 'even';
+  return score.margin > 0 ? 'good' : 'bad';
 }
 
 /** @type {(margin: number, mover: Side) => number} */

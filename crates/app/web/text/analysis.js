@@ -36,12 +36,12 @@ export default {
     bestLine: 'Best line',
     split: 'With best play, the stones on the board split equally.',
     /** @type {(side: string, count: number) => string} */
-    gains: (side, count) => `${side} gets ${count} more of the stones on the board.`,
+    gains: (side, count) => `${side} gets ${count} more of the stones left.`,
     /** @type {(plies: number, side: string, count: number) => string} */
     captureIn: (plies, side, count) =>
       plies === 1
         ? `${side} takes ${count} at once.`
-        : `The next capture is ${moves(plies)} off: ${side} takes ${count}.`,
+        : `Next capture in ${moves(plies)}: ${side} takes ${count}.`,
     /** @type {(plies: number) => string} */
     endsIn: (plies) => `The game ends in ${moves(plies)}.`,
     /** @type {(depth: number, side: string, lead: number) => string} */

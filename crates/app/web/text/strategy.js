@@ -21,7 +21,7 @@ export default {
   sample: (count) => `Out of ${number(count)}`,
   /** @type {(count: number, rules: string) => string} */
   basis: (count, rules) =>
-    `From ${number(count)} cases in games of ${rules}, judged by the tables.`,
+    `From ${number(count)} cases in computer games of ${rules}, judged by the solution. It is a tendency, not a rule.`,
 
   /** @type {(number: number, count: number) => string} */
   place: (number, count) => `${number} of ${count}`,
@@ -45,9 +45,9 @@ export default {
   lessons: {
     capture: {
       title: 'Not every capture',
-      summary: 'A big capture is usually right. A small one deserves a second look.',
+      summary: 'More than one small capture in three is a mistake.',
       advice:
-        'The larger a capture, the more surely it is the best move. A capture of two often costs more than it brings, because the sowing hands your opponent stones to move with, or leaves your own holes open.',
+        'A capture is usually right, but a small one is wrong more than a third of the time, and even a big one can be. Before you take, look at what the sowing hands your opponent, and at the row that it leaves you.',
       measure: 'How often the largest capture is a best move',
       label: (size) => `Takes ${size}`,
       task: 'You can take two here. Is that the way to win?',
@@ -67,25 +67,18 @@ export default {
       advice:
         'With several holes to choose from you can wait, and pick your moment. With one or two you must play what there is, however much it gives away.',
       measure: 'How often the mover gets most of the stones left, by lead in playable holes',
-      label: (lead) => lead.replace('-', '−'),
+      label: (lead) =>
+        lead.replace('-', '−').replace('−2', '−2 or less').replace('+2', '+2 or more'),
       task: 'Find the move that leaves you the most holes to play, and North the fewest.',
-    },
-    home: {
-      title: 'Keep stones at home',
-      summary: 'In the ending, every stone sown across is a move for your opponent.',
-      advice:
-        'When a player cannot move, each side gathers its own row. So in the ending, sow within your row for as long as you can: a stone that crosses both feeds your opponent and leaves your count.',
-      measure: 'How often a quiet move is best with 16 stones or fewer, by the stones it sows across',
-      label: (count) => (count === '0' ? 'None' : count),
-      task: 'Find the move that gives North nothing.',
     },
     'big-hole': {
       title: 'Build a big hole',
-      summary: 'Ten stones or more in one hole are a threat in hand.',
+      summary: 'Ten stones or more in one hole are a threat in hand, and usually pay.',
       advice:
         'A big hole cannot be captured, counts for you if the game ends, and goes all round the board when you sow it, raising every hole of your opponent’s. Let it grow until its last stone captures.',
       measure: 'How often the mover gets most of the stones left, by who has a hole of ten or more',
-      label: (who) => ({ opponent: 'The opponent', neither: 'Neither', both: 'Both' })[who] ?? 'The mover',
+      label: (who) =>
+        ({ opponent: 'The opponent', neither: 'Neither', both: 'Both' })[who] ?? 'The mover',
       task: 'Count where each sowing ends. Is it time?',
     },
   },

@@ -11,7 +11,7 @@ import { openExport } from '../../ui/export.js';
 import { Stage } from '../../ui/stage.js';
 import { Stepper } from '../../ui/stepper.js';
 import { tool } from '../../ui/tool.js';
-import { flipButton, heading, lineLink, rememberPlace } from '../parts.js';
+import { flipButton, heading, lineLink, players, rememberPlace } from '../parts.js';
 import { moveLabels } from '../values.js';
 import { openImport } from './import.js';
 import { notesEditor } from './notes.js';
@@ -126,10 +126,7 @@ export function analysisScreen(session, { bottom, withheld, signal }) {
   ];
 
   const { south, north, rules } = session.tree;
-  stage.players = {
-    south: { name: south ?? common.sides.south, detail: south ? common.sides.south : '' },
-    north: { name: north ?? common.sides.north, detail: north ? common.sides.north : '' },
-  };
+  stage.players = players({ south, north });
   session.addEventListener('change', draw);
   on(stage, 'move', (/** @type {string} */ move) => play([move]));
   on(verdict, 'follow', play);

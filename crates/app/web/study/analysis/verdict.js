@@ -135,7 +135,11 @@ export class Verdict extends HTMLElement {
     this.#bar.classList.toggle('estimate', !exact);
 
     const lead = forSouth(stonesOf(evaluation), frame.turn);
-    const guess = text.guess(depth ?? 0, common.sides[lead < 0 ? 'north' : 'south'], Math.abs(lead));
+    const guess = text.guess(
+      depth ?? 0,
+      common.sides[lead < 0 ? 'north' : 'south'],
+      Math.abs(lead),
+    );
     this.#lean(lead);
     this.#detail.textContent = exact ? outlook(evaluation, frame) : guess;
     const line = lineButtons(steps.slice(0, LONGEST_LINE), (moves) => emit(this, 'follow', moves));

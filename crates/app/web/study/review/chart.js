@@ -12,6 +12,9 @@ const text = review.chart;
 /** The scale reaches at least this margin, so that a level game looks level. */
 const LEAST_RANGE = 8;
 
+/** The scale is nearly even up to this margin, and logarithmic beyond. */
+const FINE_MARGIN = 5;
+
 /** Past this many, the signs of the mistakes would hide the curve, so they become dots. */
 const MOST_SIGNS = 40;
 
@@ -56,8 +59,11 @@ export class MarginChart extends HTMLElement {
     ];
     const widest = Math.max(LEAST_RANGE, ...this.#scores.map(({ margin }) => Math.abs(margin)));
     const range = 2 * Math.ceil(widest / 2);
-    /** @param {number} ply */
-    const height = (ply) => 50 - (42 * stonesOf(this.#scores[ply])) / range;
+    /** The scale is finer near a draw, where a few stones decide. @param {number} ply */
+    const height = (ply) =>
+      50 -
+      (42 * Math.asinh(stonesOf(this.#scores[ply]) / FINE_MARGIN)) /
+        Math.asinh(range / FINE_MARGIN);
 
     const points = this.#scores.map((_, ply) => `${ply} ${height(ply)}`);
     const area = `M0 50L${points.join('L')}V50z`;

@@ -4,6 +4,7 @@ import { button, fill, h, isShortcut, on } from '../../lib/dom.js';
 import { analysisLink, playLink } from '../../lib/links.js';
 import { navigate } from '../../lib/router.js';
 import { describeError } from '../../lib/words.js';
+import board from '../../text/board.js';
 import common from '../../text/common.js';
 import text from '../../text/review.js';
 import study from '../../text/study.js';
@@ -12,7 +13,7 @@ import { MoveList } from '../../ui/move-list.js';
 import { Stage } from '../../ui/stage.js';
 import { tool } from '../../ui/tool.js';
 import { analyseRecord } from '../analysis/import.js';
-import { flipButton, heading, lineLink, rememberPlace } from '../parts.js';
+import { flipButton, heading, lineLink, players, rememberPlace } from '../parts.js';
 import { Remarks } from '../remarks.js';
 import { describeScore, moveLabels } from '../values.js';
 import { MarginChart } from './chart.js';
@@ -68,6 +69,9 @@ export function reviewScreen({ line, record, names, own }, frames, { ply, signal
     point(at);
     stage.show(frames[ply]);
     stage.board.labels = {};
+    // The remarks speak of South and North, and "You to move" would invite a move.
+    const { outcome, turn } = frames[ply];
+    if (!outcome) stage.say(board.turn(common.sides[turn]), '', { quiet: true });
     if (!review) return;
     const judgement = review.moves[ply - 1];
     if (judgement)
@@ -165,7 +169,7 @@ export function reviewScreen({ line, record, names, own }, frames, { ply, signal
   const playOn = () => navigate(playLink({ ...line, moves: line.moves.slice(0, ply) }));
 
   const flip = flipButton(stage);
-  stage.players = { south: { name: names.south }, north: { name: names.north } };
+  stage.players = players(names);
   stage.bottom = own ?? 'south';
   on(list, 'seek', seek);
   on(chart, 'seek', seek);
