@@ -1,0 +1,53 @@
+// What the tests of study share.
+
+import assert from 'node:assert/strict';
+
+/** Within the small tables. For South, a and e win by 2, b loses by 2, and cl and cr lose by 10. */
+export const ENDGAME = '1,3,4,0,2/2,0,1,4,5 10-18 s -';
+
+/** In Um el Bagara, cl and d win by 14, cr loses by 2, and b by 6. */
+export const COW_ENDGAME = '1,2,3,5,1/0,0,5,1,0 16-16 s -';
+
+/** Too many stones for the small tables, and far from the book. */
+export const MIDDLE = '4,7,1,3,6/1,3,6,0,5 8-6 s -';
+
+export const link = (path, position, more = '') =>
+  `${path}?position=${position.replaceAll(' ', '_')}${more}`;
+
+/** Waits until an element holds a text. */
+export const shows = (page, selector, text) =>
+  page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+/** The values on the holes, by move. */
+export async function holeValues(page) {
+  await page.locator('.worth').first().waitFor();
+  const pairs = await page
+    .locator('.worth')
+    .evaluateAll((all) => all.map((label) => [label.parentNode.dataset.move, label.textContent]));
+  return Object.fromEntries(pairs);
+}
+
+/** Plays a move by touch: one tap previews it, and the second plays it. */
+export async function tapMove(page, move) {
+  const hole = page.locator(`game-board [data-move="${move}"]`);
+  await hole.tap();
+  await hole.tap();
+}
+
+export async function ask(app, path, init) {
+  const response = await fetch(app.url + path, init);
+  const body = await response.text();
+  return { status: response.status, body: body && JSON.parse(body) };
+}
+
+export const send = (app, path, body, headers = {}) =>
+  ask(app, path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  });
+
+export function assertRefused({ status, body }, expected, reason) {
+  assert.equal(status, expected);
+  assert.match(body.error, reason);
+}

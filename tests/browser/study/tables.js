@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { checkAxe } from '../harness.js';
+import { press } from '../scenes.js';
+import { ask, assertRefused, link, send, shows } from './support.js';
+
+/** As a reverse proxy marks a visitor from elsewhere. */
+const PROXIED = { 'x-forwarded-for': '192.0.2.7' };
+
+/** The solve takes three seconds, but far longer on a machine that is busy. */
+const SOLVE_TIMEOUT_MS = 180_000;
+
+const PAST_SMALL_TABLES = '3,3,4,0,2/2,2,1,4,5 8-16 s -';
+
+export default function (app) {
+  test('a remote visitor is told how far the tables reach, and cannot build', async (t) => {
+    const page = await app.open(t, '/tables', { extraHTTPHeaders: PROXIED });
+    await shows(page, 'main', /up to 24 stones.*only at the machine/);
+    assert.equal(await page.getByRole('button', { name: /Build/ }).count(), 0);
+    const order = { rules: 'alemungula', stones: 28 };
+    assertRefused(await send(app, '/api/study/tables/build', order, PROXIED), 403, /own machine/);
+    assertRefused(await send(app, '/api/study/tables/cancel', {}, PROXIED), 403, /own machine/);
+  });
+
+  test('tables are built at a stated cost, and are used at once', async (t) => {
+    const isExact = async () =>
+      (await ask(app, link('/api/analysis', PAST_SMALL_TABLES, '&time=1'))).body.exact;
+    assert.equal(await isExact(), false);
+    const page = await app.open(t, '/tables');
+    await press(page, 'Build up to 28 stones');
+    await shows(page, 'dialog', /seconds.*MB of memory.*MB more of your disk/);
+    await press(page, 'Build');
+    page.setDefaultTimeout(SOLVE_TIMEOUT_MS);
+    await shows(page, 'main', /Exact with up to 28 stones.*Finished/);
+    assert.equal(await isExact(), true);
+  });
+
+  test('a build shows its progress after a reload, runs alone, and can be cancelled', async (t) => {
+    const order = { rules: 'alemungula', stones: 36 };
+    assert.equal((await send(app, '/api/study/tables/build', order)).status, 202);
+    const page = await app.open(t, '/tables', { size: 'phone' });
+    await shows(page, 'main', /Solving Alemungula up to 36 stones.*\d%/);
+    assertRefused(await send(app, '/api/study/tables/build', order), 409, /already/);
+    await press(page, 'Cancel');
+    await shows(page, 'main', 'Cancelled');
+    await checkAxe(page);
+  });
+}
