@@ -11,8 +11,9 @@ use crate::{
 };
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
-/// The time to find out whether the repetitions so far spoil a move's gain.
-const HISTORY_TIME: Duration = Duration::from_millis(2);
+/// How often the search for a move that repetitions spoil may ask whether to stop. That allows it
+/// a few thousand positions, on any machine.
+const HISTORY_PATIENCE: u32 = 64;
 
 /// Analyses positions and [reviews](Analyst::review) games: exactly where the tables or the book
 /// reach, and by search elsewhere. Its first answer waits for the small tables.
@@ -115,7 +116,7 @@ impl Analyst {
             let score = Score::Exact(outcome.margin(position.turn()));
             return Analysis { position, score, distance: None, moves: Vec::new(), depth: None };
         }
-        let spoilt = spoilt_by_history(game, tables, &self.stop);
+        let spoilt = spoilt_by_history(game, tables);
         let in_book = || Book::of(game.rules()).gain(position.board());
         let gain = tables.gain(position.board()).ok().flatten().or_else(in_book);
         let known = gain.filter(|_| spoilt.is_empty()).map(|gain| position.lead() + gain);
@@ -164,7 +165,7 @@ fn as_estimate(score: Score) -> Score {
 
 /// The moves whose value in the tables cannot be had in this game, because the side that would
 /// lose by it can force a third repetition. Their true worth lies between that and an equal split.
-fn spoilt_by_history(game: &Game, tables: &Snapshot, stop: &Stop) -> MoveSet {
+fn spoilt_by_history(game: &Game, tables: &Snapshot) -> MoveSet {
     let stones = game.position().board().stones();
     let mut layer = game.positions().iter().rev().take_while(|p| p.board().stones() == stones);
     if stones > tables.stones() || layer.all(|earlier| game.occurrences(earlier) == 1) {
@@ -173,10 +174,11 @@ fn spoilt_by_history(game: &Game, tables: &Snapshot, stop: &Stop) -> MoveSet {
     let values = |board: Board| tables.gain(board);
     let mut trial = game.clone();
     let is_spoilt = |&mv: &Move| {
+        let mut asked = 0..;
         let is_blocked = trial.play(mv).is_ok()
             && !trial.is_over()
             && matches!(
-                Conversion::new(&values, &trial).any(timer(HISTORY_TIME, stop)),
+                Conversion::new(&values, &trial).any(|| asked.next() > Some(HISTORY_PATIENCE)),
                 Ok(Way::Blocked)
             );
         trial.undo();

@@ -62,12 +62,15 @@ impl ReviewedMove {
             ),
             false => String::new(),
         };
-        let better: Vec<_> = self.best().iter().map(|mv| mv.name(side)).collect();
+        let names: Vec<_> = self.best().iter().map(|mv| mv.name(side)).collect();
+        let better = match names.split_last()? {
+            (only, []) => only.to_string(),
+            (last, others) => format!("{} or {last}", others.join(", ")),
+        };
         Some(format!(
-            "{} {explanation}. This {verdict} gives away {}{change} ({proof}). Better was {}.",
+            "{} {explanation}. This {verdict} gives away {}{change} ({proof}). Better was {better}.",
             self.mv.name(side),
             self.loss(),
-            better.join(" or "),
         ))
     }
 }

@@ -109,3 +109,42 @@ fn effort(node: &Node) -> u32 {
         effort => effort,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alemungula_rules::{Game, Margin, Position, Rules};
+
+    use crate::{Conversion, RandomBoards, Resident, Way};
+
+    /// Small layers never need this search, as their shortest ways come quickly, so it is called
+    /// directly here.
+    #[test]
+    fn every_gain_has_a_way_that_holds_against_random_defence() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for rules in Rules::ALL {
+            let tables = Resident::solve(rules, 14);
+            let margin =
+                |position: Position| position.lead() + tables.gain(position.board()).unwrap();
+            for board in RandomBoards::new(2..=14, 1).take(5000) {
+                let mut game = Game::from_position(Position::from_board(board, rules));
+                let way =
+                    Conversion::new(&tables, &game).run(&mut || false, |graph| graph.find_any());
+                let Way::Forced(proof) = way.unwrap() else {
+                    assert_eq!(tables.gain(board), Some(Margin::EVEN), "{board:?}");
+                    continue;
+                };
+                while let Some(planned) = proof.next_move(&game) {
+                    let now = game.position();
+                    let keeps = |&mv: &_| -margin(now.play(mv).unwrap()) == margin(now);
+                    let defence = rng.choice(now.legal().iter().filter(keeps).collect::<Vec<_>>());
+                    let mv = if margin(now) > now.lead() { planned } else { defence.unwrap() };
+                    assert!(keeps(&mv), "{now}");
+                    game.play(mv).unwrap();
+                }
+                let end = game.position();
+                assert!(end.board().stones() < board.stones() || end.legal().is_empty(), "{end}");
+                assert!(game.moves().len() <= proof.plies() as usize);
+            }
+        }
+    }
+}

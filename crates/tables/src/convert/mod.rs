@@ -94,7 +94,7 @@ pub struct Conversion<'a> {
 
 impl<'a> Conversion<'a> {
     /// A search from the present position of `game`, with the `values` of its rule set.
-    pub fn new(values: &'a impl Probe, game: &'a Game) -> Conversion<'a> {
+    pub fn new(values: &'a dyn Probe, game: &'a Game) -> Conversion<'a> {
         Conversion { values, game, preferred: &[] }
     }
 

@@ -31,9 +31,8 @@ const PATIENCE: u32 = 16_000;
 /// assert_eq!(verifier.sample(4, 100, 1)?.boards, 100);
 /// # Ok::<(), alemungula_tables::VerifyError>(())
 /// ```
-#[derive(Debug)]
-pub struct Verifier<'a, P> {
-    values: &'a P,
+pub struct Verifier<'a> {
+    values: &'a (dyn Probe + Sync),
     rules: Rules,
 }
 
@@ -74,9 +73,9 @@ pub enum VerifyError {
     DoesNotConvert(Position),
 }
 
-impl<'a, P: Probe + Sync> Verifier<'a, P> {
+impl<'a> Verifier<'a> {
     /// A check of `values`, on all cores.
-    pub fn new(values: &'a P, rules: Rules) -> Verifier<'a, P> {
+    pub fn new(values: &'a (dyn Probe + Sync), rules: Rules) -> Verifier<'a> {
         Verifier { values, rules }
     }
 
@@ -137,7 +136,7 @@ impl<'a, P: Probe + Sync> Verifier<'a, P> {
     }
 
     /// `board`, then the same with each bar that it can have.
-    fn with_bars(&self, board: Board) -> impl Iterator<Item = Board> + use<P> {
+    fn with_bars(&self, board: Board) -> impl Iterator<Item = Board> + use<> {
         let ends: &[Move] = if self.rules == Rules::Alemungula { &[Move::A, Move::E] } else { &[] };
         iter::once(board).chain(ends.iter().filter_map(move |&end| board.with_bar(end)))
     }

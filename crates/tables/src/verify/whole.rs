@@ -6,12 +6,9 @@ use alemungula_rules::{Board, Margin};
 use rayon::prelude::*;
 
 use super::{Verified, Verifier, VerifyError};
-use crate::{
-    Probe,
-    row::{End, Row},
-};
+use crate::row::{End, Row};
 
-impl<P: Probe + Sync> Verifier<'_, P> {
+impl Verifier<'_> {
     /// Checks every board of a layer, which proves it right. This takes about 8 bytes of memory
     /// for each board, and wants [resident](crate::Resident) values.
     pub fn whole(&self, stones: u8) -> Result<Verified, VerifyError> {
