@@ -1,5 +1,6 @@
 //! Tests that run the program as a user would.
 
+mod analyze;
 mod contest;
 mod engine;
 mod online;
@@ -11,3 +12,4 @@ mod serve;
 mod show;
 mod solve;
 mod support;
+mod tables;
