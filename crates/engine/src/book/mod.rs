@@ -48,7 +48,14 @@ impl Book {
     /// What the mover gains from the stones on `board` under best play, less what the opponent
     /// gains. Add the position's lead for the final margin.
     pub fn gain(&self, board: Board) -> Option<Margin> {
-        format::find(self.entries, board).map(|(gain, _)| gain)
+        if board.barred().is_none() {
+            return format::find(self.entries, board).map(|(gain, _)| gain);
+        }
+        // A barred board has no entry, but its moves may lead to boards that have.
+        board.legal(self.rules).iter().try_fold(None, |best, mv| {
+            let (next, captured) = board.play(mv);
+            Some(best.max(Some(Margin::between(captured, 0) - self.gain(next)?)))
+        })?
     }
 
     /// The moves that the book plays on `board`, if any. Each keeps the gain, and others may too.
