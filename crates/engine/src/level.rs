@@ -65,9 +65,9 @@ impl Level {
             1 => return OWN_CAPTURES,
             2 => (NEXT_REPLY, OWN_CAPTURES, 0.35),
             3 => (TWO_MOVES, OWN_CAPTURES, 0.18),
-            4 => (Style::Brief { nodes: 1, haze: 1.0 }, NEXT_REPLY, 0.45),
-            5 => (Style::Brief { nodes: 100, haze: 1.0 }, NEXT_REPLY, 0.28),
-            6 => (Style::Brief { nodes: 1000, haze: 0.5 }, NEXT_REPLY, 0.15),
+            4 => (Style::Brief { nodes: 1, haze: 1.0 }, NEXT_REPLY, 0.44),
+            5 => (Style::Brief { nodes: 100, haze: 1.0 }, NEXT_REPLY, 0.26),
+            6 => (Style::Brief { nodes: 1000, haze: 0.5 }, NEXT_REPLY, 0.14),
             7 => (Style::Brief { nodes: 20_000, haze: 0.5 }, NEXT_REPLY, 0.05),
             _ => return Style::Full,
         };
