@@ -2,7 +2,6 @@
 //! that solution. `docs/engine.md` lists the commands.
 
 mod book;
-mod duel;
 mod exam;
 mod fit;
 mod label;
@@ -54,8 +53,6 @@ enum Job {
     Exam(exam::Args),
     /// Counts the stones that a player gives away on those positions
     Measure(measure::Args),
-    /// Plays whole games against the full tables
-    Duel(duel::Args),
 }
 
 fn main() -> Result<()> {
@@ -69,6 +66,5 @@ fn main() -> Result<()> {
         Job::Book(args) => book::run(&args, &solution()?),
         Job::Exam(args) => exam::run(&args, &solution()?, rng),
         Job::Measure(args) => measure::run(&args, rules, seed),
-        Job::Duel(args) => duel::run(&args, data()?, rules, rng),
     }
 }

@@ -12,6 +12,10 @@ use super::{Depth, Gain};
 /// The entries that a board may go in, side by side in one cache line.
 const BUCKET: usize = 4;
 const AGES: u64 = 8;
+/// glibc keeps freed blocks of up to 32 MB for the thread that used them, which adds up in a server.
+/// So a table of `LARGE` words or more reserves `OWN_MAPPING`, and leaves the rest untouched.
+const LARGE: usize = (1 << 20) / size_of::<AtomicU64>();
+const OWN_MAPPING: usize = 33 * LARGE;
 /// The greatest depth that an entry can record.
 const DEEPEST: Depth = 1023;
 /// How much deeper an entry from an earlier search must be, to be kept before a fresh one.
@@ -54,7 +58,10 @@ impl Memory {
             // Zeroed pages cost nothing until they are touched, so even a huge table is there at
             // once. If the system refuses, a smaller one still plays.
             while self.words.is_empty() {
-                self.words = bytemuck::try_zeroed_vec(words.max(2 * BUCKET)).unwrap_or_default();
+                let reserved =
+                    if words >= LARGE { words.max(OWN_MAPPING) } else { words.max(2 * BUCKET) };
+                self.words = bytemuck::try_zeroed_vec(reserved).unwrap_or_default();
+                self.words.truncate(words.max(2 * BUCKET));
                 words /= 2;
             }
             self.skipped =
@@ -148,7 +155,7 @@ mod tests {
         let mut memory = Memory::default();
         let entry = Entry { gain: 0, bound: Bound::Exactly, depth: 1, best: Move::A };
         memory.prepare(Rules::Alemungula, 1 << 20).put(Board::START, entry);
-        assert_eq!(memory.words.capacity() * size_of::<AtomicU64>(), 1 << 20);
+        assert_eq!(memory.words.len() * size_of::<AtomicU64>(), 1 << 20);
         assert_eq!(memory.prepare(Rules::Alemungula, 1 << 10).get(Board::START), Some(entry));
         assert_eq!(memory.prepare(Rules::UmElBagara, 1 << 20).get(Board::START), None);
     }
