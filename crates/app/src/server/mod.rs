@@ -33,8 +33,8 @@ use tower_http::timeout::RequestBodyTimeoutLayer;
 
 pub use self::{connections::listen, guard::PublicUrl, limits::Limits};
 use self::{
-    guard::Visitor, limits::RateLimiter, online::Online, pool::SearchPool, shutdown::Shutdown,
-    study::Study,
+    guard::Visitor, limits::RateLimiter, online::Online, play::Play, pool::SearchPool,
+    shutdown::Shutdown, study::Study,
 };
 
 /// The largest request body, unless a route sets a limit of its own.
@@ -80,6 +80,8 @@ impl Config {
 struct AppState {
     config: Arc<Config>,
     online: Online,
+    play: Play,
+    /// For analysis and review.
     pool: SearchPool,
     rates: Arc<RateLimiter>,
     shutdown: Shutdown,
@@ -105,11 +107,12 @@ impl Server {
         let online = Online::open(&config)?;
         let rates = Arc::new(RateLimiter::new(&config.limits));
         let shutdown = Shutdown::on_signal()?;
+        let play = Play::new(&shutdown);
         let pool = SearchPool::new(shutdown.clone());
         let study = Study::new(shutdown.clone());
         let tablebases = Arc::new(Rules::ALL.map(|rules| Tablebase::open(&config.data_dir, rules)));
-        let state =
-            AppState { config: Arc::new(config), online, pool, rates, shutdown, study, tablebases };
+        let config = Arc::new(config);
+        let state = AppState { config, online, play, pool, rates, shutdown, study, tablebases };
         Ok(Server { state })
     }
 

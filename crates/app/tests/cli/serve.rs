@@ -1,7 +1,7 @@
 //! The server's guards, its refusals, and the routes that the page plays through.
 
 use std::{
-    io::{Read, Write},
+    io::{ErrorKind, Read, Write},
     net::TcpListener,
 };
 
@@ -130,6 +130,29 @@ fn a_frame_tells_the_path_and_captures_of_each_move() {
     assert_eq!(last["path"], json!(["A", "B", "C"]));
     assert_eq!(last["captures"][1], json!({ "hole": "B", "stones": 4 }));
     assert_eq!(frames[1]["stores"], json!({ "south": 21, "north": 13 }));
+}
+
+#[test]
+fn the_computer_moves_and_games_are_read_while_analyses_wait() {
+    let server = Server::start(&[]);
+    let analyse = |_| {
+        let mut stream = server.connect();
+        let path = "/api/analysis?time=5000&position=9,1,8,2,5/3,7,4,6,3_2-0";
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream
+    };
+    let analyses: Vec<_> = (0..40).map(analyse).collect();
+    // Requests get their look at the tables in turn, so after this one the others await a search.
+    let exact = ask(&server, "GET /api/analysis?position=1,0,0,0,0/1,0,0,0,0", &[], "");
+    assert_eq!(ok(exact)["exact"], true);
+
+    assert!(ok(play(&server, "choice", json!({ "level": 1 })))["move"].is_string());
+    assert_eq!(ok(play(&server, "read", json!({ "text": "cl" })))["games"][0]["moves"][0], "cl");
+    let waiting = analyses.iter().filter(|stream| {
+        stream.set_nonblocking(true).unwrap();
+        stream.peek(&mut [0]).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    });
+    assert!(waiting.count() > analyses.len() / 2);
 }
 
 #[test]

@@ -4,10 +4,11 @@ pub mod frame;
 pub mod line;
 mod records;
 
-use alemungula_engine::{Engine, Level, Limits};
+use alemungula_engine::{Engine, Level, Limits, Stop};
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, State},
+    response::{IntoResponse, Response},
     routing::post,
 };
 use serde::{Deserialize, Serialize};
@@ -17,10 +18,28 @@ use super::{
     AppState,
     assets::compression,
     error::{ApiError, ApiResult},
+    pool::SearchPool,
+    shutdown::Shutdown,
 };
 
 /// The largest text to import, as JSON. A browser stores only a few megabytes in all.
 const IMPORT_LIMIT: usize = 2 << 20;
+
+/// Games have workers of their own, so that no amount of analysis keeps a player waiting.
+#[derive(Clone)]
+pub struct Play {
+    /// For the computer's moves and for hints.
+    searches: SearchPool,
+    /// For replaying, reading and writing games. A long one would stall an async thread.
+    replays: SearchPool,
+}
+
+impl Play {
+    pub fn new(shutdown: &Shutdown) -> Play {
+        let pool = || SearchPool::new(shutdown.clone());
+        Play { searches: pool(), replays: pool() }
+    }
+}
 
 pub fn router() -> Router<AppState> {
     Router::new()
@@ -48,12 +67,17 @@ struct Frames {
 async fn frames(
     State(state): State<AppState>,
     Json(FramesRequest { line, from }): Json<FramesRequest>,
-) -> ApiResult<Json<Frames>> {
-    let game = line.game(state.config.rules)?;
-    if from > game.moves().len() {
-        return Err(ApiError::bad_request("`from` lies past the last move"));
-    }
-    Ok(Json(Frames { frames: Frame::series(&game, from) }))
+) -> ApiResult<Response> {
+    let usual = state.config.rules;
+    let replay = move |_: &_| {
+        let game = line.game(usual)?;
+        if from > game.moves().len() {
+            return Err(ApiError::bad_request("`from` lies past the last move"));
+        }
+        // Writing the JSON is most of the work, so that too is done here.
+        Ok(Json(Frames { frames: Frame::series(&game, from) }).into_response())
+    };
+    state.play.replays.run(replay).await?
 }
 
 #[derive(Deserialize)]
@@ -82,8 +106,8 @@ async fn choice(
         .with_level(level.unwrap_or(Level::MAX))
         .with_seed(seed.unwrap_or_else(|| fastrand::u64(..)))
         .with_tables(state.tablebase(game.rules()).clone());
-    let search =
-        state.pool.run(move |stop| engine.choose(&game, &Limits::default().stop(stop.clone())));
-    let choice = search.await?.ok_or_else(|| ApiError::bad_request("the game is over"))?;
+    let search = move |stop: &Stop| engine.choose(&game, &Limits::default().stop(stop.clone()));
+    let choice = state.play.searches.run(search).await?;
+    let choice = choice.ok_or_else(|| ApiError::bad_request("the game is over"))?;
     Ok(Json(Choice { r#move: choice.mv.name(turn) }))
 }

@@ -50,7 +50,7 @@ pub async fn read(
     Json(ReadRequest { text, rules }): Json<ReadRequest>,
 ) -> ApiResult<Json<Reading>> {
     let rules = rules.unwrap_or(state.config.rules);
-    state.pool.run(move |_| read_text(&text, rules)).await?.map(Json)
+    state.play.replays.run(move |_| read_text(&text, rules)).await?.map(Json)
 }
 
 fn read_text(text: &str, rules: Rules) -> ApiResult<Reading> {
@@ -119,9 +119,13 @@ pub async fn write(
     State(state): State<AppState>,
     Json(WriteRequest { line, tags }): Json<WriteRequest>,
 ) -> ApiResult<Json<Written>> {
-    let mut record = Record::from(&line.game(state.config.rules)?);
-    for (name, value) in &tags {
-        record.set_tag(name, value).map_err(ApiError::bad_request)?;
-    }
-    Ok(Json(Written { record: record.to_string() }))
+    let usual = state.config.rules;
+    let write = move |_: &_| {
+        let mut record = Record::from(&line.game(usual)?);
+        for (name, value) in &tags {
+            record.set_tag(name, value).map_err(ApiError::bad_request)?;
+        }
+        Ok(Json(Written { record: record.to_string() }))
+    };
+    state.play.replays.run(write).await?
 }
