@@ -1,7 +1,7 @@
 //! The server's guards, its refusals, and the routes that the page plays through.
 
 use std::{
-    io::{ErrorKind, Read, Write},
+    io::{BufRead, BufReader, ErrorKind, Read, Write},
     net::TcpListener,
 };
 
@@ -54,6 +54,7 @@ fn every_bad_request_gets_a_status_and_a_reason() {
     refused(frames(&[JSON], &" ".repeat(256 * 1024 + 1)), 413, "size limit");
     refused(ask(&server, "GET /api/play/frames", &[], ""), 405, "GET");
     refused(ask(&server, "POST /", &[], ""), 405, "POST");
+    refused(ask(&server, "GET /api/analysis?postion=startpos", &[], ""), 400, "`position`");
     refused(ask(&server, "GET /api/nothing", &[("accept", "text/html")], ""), 404, "/api/nothing");
     refused(ask(&server, "GET /play/nothing.js", &[], ""), 404, "nothing.js");
     refused(ask(&server, "GET /../Cargo.toml", &[], ""), 404, "Cargo.toml");
@@ -133,26 +134,29 @@ fn a_frame_tells_the_path_and_captures_of_each_move() {
 }
 
 #[test]
-fn the_computer_moves_and_games_are_read_while_analyses_wait() {
+fn the_computer_moves_and_games_are_read_while_reviews_wait() {
     let server = Server::start(&[]);
-    let analyse = |_| {
-        let mut stream = server.connect();
-        let path = "/api/analysis?time=5000&position=9,1,8,2,5/3,7,4,6,3_2-0";
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+    let body = json!({ "record": "[FEN \"9,1,8,2,5/3,7,4,6,3 2-0\"]\ne A e" }).to_string();
+    let queue_review = |_| {
+        let mut stream = BufReader::new(server.connect());
+        let (line, length) = ("POST /api/study/review HTTP/1.1", body.len());
+        let headers = format!("Content-Type: application/json\r\nContent-Length: {length}");
+        let request = format!("{line}\r\nHost: localhost\r\n{headers}\r\n\r\n{body}");
+        stream.get_mut().write_all(request.as_bytes()).unwrap();
+        // The head comes as soon as the review has its place in the queue.
+        let lines = stream.by_ref().lines().map(Result::unwrap);
+        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+        assert_eq!(head[0], "HTTP/1.1 200 OK");
         stream
     };
-    let analyses: Vec<_> = (0..40).map(analyse).collect();
-    // Requests get their look at the tables in turn, so after this one the others await a search.
-    let exact = ask(&server, "GET /api/analysis?position=1,0,0,0,0/1,0,0,0,0", &[], "");
-    assert_eq!(ok(exact)["exact"], true);
+    let reviews: Vec<_> = (0..60).map(queue_review).collect();
 
     assert!(ok(play(&server, "choice", json!({ "level": 1 })))["move"].is_string());
     assert_eq!(ok(play(&server, "read", json!({ "text": "cl" })))["games"][0]["moves"][0], "cl");
-    let waiting = analyses.iter().filter(|stream| {
-        stream.set_nonblocking(true).unwrap();
-        stream.peek(&mut [0]).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
-    });
-    assert!(waiting.count() > analyses.len() / 2);
+    let last = reviews.last().unwrap();
+    last.get_ref().set_nonblocking(true).unwrap();
+    assert!(last.buffer().is_empty());
+    assert_eq!(last.get_ref().peek(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock);
 }
 
 #[test]

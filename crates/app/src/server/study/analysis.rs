@@ -25,7 +25,7 @@ const GLANCE: Duration = Duration::from_millis(10);
 
 #[derive(Deserialize)]
 pub struct PositionQuery {
-    position: Option<String>,
+    position: String,
     rules: Option<Rules>,
     time: Option<u64>,
 }
@@ -34,8 +34,7 @@ pub async fn of_position(
     State(state): State<AppState>,
     Query(PositionQuery { position, rules, time }): Query<PositionQuery>,
 ) -> ApiResult<Json<Analysis>> {
-    let text = position.as_deref().unwrap_or("startpos");
-    let position = Position::parse(text, rules.unwrap_or(state.config.rules))
+    let position = Position::parse(&position, rules.unwrap_or(state.config.rules))
         .map_err(|error| ApiError::bad_request(format_args!("bad position: {error}")))?;
     Ok(Json(evaluate(&state, Game::from_position(position), time).await?.analysis))
 }
