@@ -90,5 +90,6 @@ export default function (app) {
     await shows(page, '.scoreboard', /Abeba.*Birhanu.*≈/);
     await page.keyboard.press('End');
     await page.locator('.remarks .estimated').waitFor();
+    await shows(page, 'game-stage .status', 'Abeba resigned.');
   });
 }

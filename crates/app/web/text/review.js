@@ -50,7 +50,7 @@ export default {
   start: 'At the start',
   /** @type {(standing: string, mistakes: number) => string} */
   startDetail: (standing, mistakes) =>
-    `${standing}. ${mistakes > 0 ? 'Choose a mark on the chart to see what went wrong.' : 'The review finds no fault in this game.'}`,
+    `With best play: ${standing}. ${mistakes > 0 ? 'Choose a mark on the chart to see what went wrong.' : 'The review finds no fault in this game.'}`,
 
   nextMistake: 'Next mistake',
   tryAgain: 'Try again',

@@ -6,6 +6,7 @@ import { navigate } from '../../lib/router.js';
 import { SIDES } from '../../lib/sides.js';
 import { Store } from '../../lib/storage.js';
 import text from '../../text/analysis.js';
+import board from '../../text/board.js';
 import common from '../../text/common.js';
 import { openExport } from '../../ui/export.js';
 import { Stage } from '../../ui/stage.js';
@@ -54,6 +55,8 @@ export function analysisScreen(session, { bottom, withheld, signal }) {
     if (line.moves.join() === shown) return;
     shown = line.moves.join();
     stage.show(frame);
+    // The values speak of South and North, and a game's record may name a player "You".
+    if (!frame.outcome) stage.say(board.turn(common.sides[frame.turn]), '', { quiet: true });
     evaluate();
   }
 

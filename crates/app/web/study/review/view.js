@@ -12,7 +12,7 @@ import {
 } from '../../games/store.js';
 import { ApiError, get } from '../../lib/api.js';
 import { h } from '../../lib/dom.js';
-import { fetchFrames, writeRecord } from '../../lib/game-api.js';
+import { fetchFrames, readGames, writeRecord } from '../../lib/game-api.js';
 import { lineFromQuery, reviewLink } from '../../lib/links.js';
 import { navigate, problem, setTitle } from '../../lib/router.js';
 import { SIDES } from '../../lib/sides.js';
@@ -72,10 +72,11 @@ async function fromStore(id) {
 async function fromServer(id, signal) {
   const game = await get(`/api/games/${encodeURIComponent(id)}`, { signal });
   if (!game.outcome) throw new Error(text.inProgress);
-  const line = { rules: game.rules, start: game.start, moves: game.moves };
   const [south, north] = SIDES.map((side) => game.players[side]?.name ?? common.sides[side]);
   const record = await (await fetch(`/api/games/${game.id}/record`, { signal })).text();
-  return { line, record, names: { south, north }, own: null };
+  // Unlike the list of moves, the record tells of a resignation or a clock that ran out.
+  const { games = [] } = await readGames(record);
+  return { line: games[0], record, names: { south, north }, own: null };
 }
 
 /** @type {(line: Line) => Promise<Subject>} */
