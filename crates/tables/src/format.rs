@@ -1,17 +1,7 @@
-//! The file of one layer, version 1. Numbers are little-endian, and checksums are XXH3-64.
+//! The parts of a layer's file, version 1. `docs/tables.md` gives the layout byte by byte.
 //!
-//! | Part | Bytes | Holds |
-//! |---|---|---|
-//! | header | 8 | `ALEMTABL` |
-//! | | 2 | the format version |
-//! | | 1 | the rule set: 0 for Alemungula, 1 for Um el Bagara |
-//! | | 1 | the stones on the board |
-//! | | 4 | the low half of the checksum of those 12 bytes; every version starts this way |
-//! | blocks | any | a zstd frame for each [`BLOCK`] values, in the order of [`crate::index`]; a value is the mover's gain as a signed byte |
-//! | directory | 12 a block | the block's offset (6), its length (2), and the low half of its checksum (4), seeded with its number, the stones and the rule set |
-//! | summary | 51 × 8 | how many boards have each gain from −50 to 50 |
-//! | | 32 | the BLAKE3 digest of all the values |
-//! | | 8 | the checksum of the summary, seeded with the file's length |
+//! A file is a [`Header`], a zstd frame for each [`BLOCK`] values in the order of [`crate::index`],
+//! a directory with an [`Entry`] for each frame, and a [`Summary`]. Every byte is under a checksum.
 
 use std::path::{Path, PathBuf};
 
