@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
 use alemungula_engine::{Review, ReviewedMove};
 use alemungula_rules::{Outcome, Rules, Side, record::Record};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueHint;
 use serde::Serialize;
 
@@ -30,8 +30,8 @@ pub struct Args {
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 
-    /// Write the games to this file, with marks, comments and better lines; - prints them in the
-    /// place of the report
+    /// Add the games to this file, with marks, comments and better lines; the input file is
+    /// annotated in place, and - prints them in the place of the report
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -58,8 +58,13 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     input.games(global.rules).try_for_each(|record| record.map(drop))?;
     let prints_records = args.output.as_ref().is_some_and(|path| path == "-");
     let output_file = args.output.filter(|_| !prints_records);
+    let mut annotated = Vec::new();
     if let Some(path) = &output_file {
-        files::earlier_games(path, global.rules)?;
+        let earlier = files::earlier_games(path, global.rules)?;
+        // Reviewed games replace themselves; the games of any other file are kept.
+        if !earlier.trim().is_empty() && path.canonicalize().ok() != args.file.canonicalize().ok() {
+            annotated.push(format!("{}\n", earlier.trim_end()));
+        }
     }
 
     let tables = Rules::ALL.map(|rules| global.tablebase(rules));
@@ -67,7 +72,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         Some(time) => analyze::analyst(tables).with_time(Duration::from_millis(time)),
         None => analyze::analyst(tables),
     });
-    let (mut annotated, mut warned) = (Vec::new(), None);
+    let mut warned = None;
     for (index, record) in input.games(global.rules).enumerate() {
         let mut record = record?;
         let (game, rules) = (record.game(), record.rules().index());
@@ -95,7 +100,10 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
             false => report(index + 1, &record, &review)?,
         }
     }
-    output_file.map_or(Ok(()), |path| files::write_whole(&path, annotated.join("\n").as_bytes()))
+    let Some(path) = output_file else { return Ok(()) };
+    let text = annotated.join("\n");
+    files::check_record_size(text.len() as u64).with_context(|| files::cannot_write(&path))?;
+    files::write_whole(&path, text.as_bytes())
 }
 
 fn report(number: usize, record: &Record, review: &Review) -> Result<()> {

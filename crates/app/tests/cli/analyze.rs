@@ -100,6 +100,9 @@ fn a_review_reports_each_game_and_writes_the_annotated_records() {
     assert_eq!(sandbox.read("games.pgn").matches("b??").count(), 2);
     let shown = sandbox.run(&["show", "games.pgn", "--json"]).json();
     assert_eq!(shown[1]["moves"], json!(["b", "E"]));
+
+    feed(&sandbox, &["review", "-", "--output", "games.pgn"], GAME).ok();
+    assert_eq!(sandbox.run(&["show", "games.pgn", "--json"]).json().len(), 3);
 }
 
 #[test]
