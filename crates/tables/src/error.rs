@@ -1,4 +1,7 @@
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use alemungula_rules::Rules;
 
@@ -62,12 +65,14 @@ impl TableError {
     }
 
     pub(crate) fn is_missing(&self) -> bool {
-        matches!(&self.fault, Fault::Unreadable(error) if error.kind() == io::ErrorKind::NotFound)
+        matches!(&self.fault, Fault::Unreadable(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
     }
 
     fn remedy(&self) -> String {
-        let solve =
-            format!("`alemungula solve --rules {} --stones {}`", self.rules.id(), self.stones);
+        // The file is `DATA/tables/RULES/STONES.table`.
+        let data = self.path.ancestors().nth(3).unwrap_or(Path::new("."));
+        let (rules, stones) = (self.rules.id(), self.stones);
+        let solve = format!("`alemungula solve --rules {rules} --stones {stones} --data {data:?}`");
         match self.fault {
             Fault::Unreadable(_) => format!("make it readable, or remove it and run {solve}"),
             Fault::Newer(_) => format!("upgrade, or remove it and run {solve}"),

@@ -4,7 +4,7 @@
 //! of them in the mover's row, from 0 up. A section is a matrix in the order of [`crate::order`],
 //! stored line by line.
 //!
-//! A fifth of the boards is left out: those where the opposing row has no empty hole and the
+//! A sixth of the boards is left out: those where the opposing row has no empty hole and the
 //! mover's emptiest hole has one stone or, in the layer of 50, none. Only a lap leaves its own row
 //! with no empty hole, and a lap adds a stone to every opposing hole. So every sowing from such a
 //! board leads to a stored one, and a probe looks one ply ahead. No capture leads to such a board,

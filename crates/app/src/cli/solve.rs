@@ -1,4 +1,8 @@
-use std::{io, time::Instant};
+use std::{
+    io,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
 
 use alemungula_rules::STONES;
 use alemungula_tables::{LayerReport, Plan, Progress, Solve, Tables};
@@ -72,17 +76,25 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     let started = Instant::now();
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {wide_msg}")?;
     let bar = ProgressBar::new(STEPS).with_style(style);
-    // Losing the reader of these lines is no reason to lose the solve.
-    let mut printed = Ok(());
-    let solved = plan.run(&Default::default(), |progress| {
+    let (missing, stop, mut printed) = (plan.layers.clone(), AtomicBool::new(false), Ok(()));
+    let solved = plan.run(&stop, |progress| {
         show(&bar, &progress);
-        if let (Some(layer), Ok(())) = (&progress.finished, &printed) {
-            printed = bar.suspend(|| print_layer(layer, global.json));
+        if let Some(layer) = &progress.finished {
+            printed = bar.suspend(|| {
+                if !missing.contains(&layer.stones) {
+                    output::note(format!(
+                        "The {}-stone table was damaged, and is now repaired.",
+                        layer.stones
+                    ));
+                }
+                print_layer(layer, global.json)
+            });
+            stop.store(printed.is_err(), Ordering::Relaxed);
         }
     });
     bar.finish_and_clear();
-    solved?;
     printed?;
+    solved?;
 
     if !global.json {
         let tables = Tables::open_up_to(&data, global.rules, args.stones)?;
@@ -101,7 +113,8 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
 
 fn needs(plan: &Plan, global: &Global) -> String {
     let Some(largest) = plan.layers.last() else {
-        return "No layer is missing; a solve only checks the tables that are there.".to_owned();
+        return "No layer is missing; a solve checks the tables, and repairs any that is damaged."
+            .to_owned();
     };
     format!(
         "Solving {} up to {largest} stones ({} boards) needs at most {} of memory and {} of disk.",

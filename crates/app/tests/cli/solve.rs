@@ -33,6 +33,32 @@ fn numbers_out_of_range_are_refused() {
 }
 
 #[test]
+fn a_damaged_table_names_the_command_that_repairs_it() {
+    let sandbox = Sandbox::new();
+    layers(&sandbox, "8");
+    let path = sandbox.path().join("data/tables/alemungula/08.table");
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[100] ^= 1;
+    fs::write(&path, bytes).unwrap();
+
+    let message = sandbox.run(&["tables", "verify"]).error();
+    let command = shlex::split(message.split('`').nth(1).unwrap()).unwrap();
+    let arguments: Vec<_> = command[1..].iter().map(String::as_str).collect();
+    assert!(arguments.contains(&"--data"), "{message}");
+    assert!(sandbox.run(&arguments).stderr().contains("8-stone table was damaged"));
+    sandbox.run(&["tables", "verify"]).ok();
+}
+
+#[test]
+fn a_closed_pipe_ends_the_solve_quietly() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command(&["solve", "--stones", "28"]).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+    assert!(!sandbox.path().join("data/tables/alemungula/28.table").exists());
+}
+
+#[test]
 fn a_killed_solve_resumes_to_the_same_files() {
     let (killed, whole) = (Sandbox::new(), Sandbox::new());
     let mut child = killed.command(&["solve", "--stones", "30", "--json"]).spawn().unwrap();

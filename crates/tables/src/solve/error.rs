@@ -9,7 +9,7 @@ use crate::TableError;
 #[non_exhaustive]
 pub enum SolveError {
     /// The machine has too little memory.
-    #[error("this solve needs {} of memory, but {} is free; {}", size(*needed), size(*free), advice(*fits))]
+    #[error("this solve needs {} of memory, but {} is free; {}, and fewer --threads need a little less", size(*needed), size(*free), advice(*fits))]
     Memory {
         /// The bytes that it needs.
         needed: u64,

@@ -13,6 +13,8 @@ use alemungula_rules::Rules;
 use super::SolveError;
 use crate::format;
 
+const LOCK: &str = "solve.lock";
+
 /// The folder, locked against other solves until this is dropped or the process ends.
 pub(super) struct Folder {
     path: PathBuf,
@@ -23,7 +25,7 @@ impl Folder {
     pub fn lock(data: &Path, rules: Rules) -> Result<Folder, SolveError> {
         let path = format::folder(data, rules);
         fs::create_dir_all(&path).map_err(failed(&path))?;
-        let lock_path = path.join("solve.lock");
+        let lock_path = path.join(LOCK);
         let lock = File::create(&lock_path).map_err(failed(&lock_path))?;
         match lock.try_lock() {
             Ok(()) => {
@@ -33,6 +35,15 @@ impl Folder {
             }
             Err(TryLockError::WouldBlock) => Err(SolveError::Busy(path)),
             Err(TryLockError::Error(error)) => Err(failed(&lock_path)(error)),
+        }
+    }
+
+    /// Fails if a solve holds the folder now. Unlike [`Folder::lock`], it creates nothing.
+    pub fn ensure_idle(data: &Path, rules: Rules) -> Result<(), SolveError> {
+        let path = format::folder(data, rules);
+        match File::open(path.join(LOCK)).map(|lock| lock.try_lock_shared()) {
+            Ok(Err(TryLockError::WouldBlock)) => Err(SolveError::Busy(path)),
+            _ => Ok(()),
         }
     }
 

@@ -79,7 +79,10 @@ impl Solve {
     /// Finds out what is left to do, and refuses if the machine has no room for it. This writes
     /// nothing, and reads only the ends of the files that are there.
     pub fn plan(self) -> Result<Plan, SolveError> {
+        let (data, rules) = (self.data.clone(), self.rules);
+        // A running solve may be what has taken the room, and is then the cause to name.
         self.plan_with(|_| Ok(Ok(())))
+            .or_else(|error| Folder::ensure_idle(&data, rules).and(Err(error)))
     }
 
     /// `check` may find a fault in a layer that opens.

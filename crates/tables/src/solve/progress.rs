@@ -37,9 +37,9 @@ impl Stage {
         match self {
             Stage::Checking => (0.0, 0.0),
             Stage::Captures => (0.0, 0.2),
-            Stage::Sweeps => (0.2, 0.7),
-            Stage::Tail => (0.7, 0.85),
-            Stage::Writing => (0.85, 1.0),
+            Stage::Sweeps => (0.2, 0.68),
+            Stage::Tail => (0.68, 0.9),
+            Stage::Writing => (0.9, 1.0),
         }
     }
 }

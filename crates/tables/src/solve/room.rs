@@ -18,16 +18,9 @@ pub(super) struct Room {
 impl Room {
     /// What solving these layers takes.
     pub fn needed(rules: Rules, layers: &[u8], threads: usize) -> Room {
-        // A little more than any large layer takes, and a page for the rest of the file.
-        let bits_per_value = match rules {
-            Rules::Alemungula => 4.0,
-            Rules::UmElBagara => 4.9,
-        };
-        let file =
-            |&stones: &u8| (Index::new(stones).len() as f64 * bits_per_value / 8.0) as u64 + 4096;
         Room {
             memory: layers.last().map_or(0, |&stones| Solver::memory(rules, stones, threads)),
-            disk: layers.iter().map(file).sum(),
+            disk: layers.iter().map(|&stones| most_file_bytes(rules, stones)).sum(),
         }
     }
 
@@ -70,6 +63,18 @@ impl Room {
     }
 }
 
+/// A bound about a tenth above the measured size of each layer's file. Large layers pack better, as
+/// their gains crowd toward 0.
+fn most_file_bytes(rules: Rules, stones: u8) -> u64 {
+    const SMALLEST_FILE: u64 = 4096;
+    let (small_layers, first_to_shrink) = match rules {
+        Rules::Alemungula => (4.0, 31),
+        Rules::UmElBagara => (5.0, 40),
+    };
+    let bits_per_value = small_layers - 0.07 * f64::from(stones.saturating_sub(first_to_shrink));
+    (Index::new(stones).len() as f64 * bits_per_value / 8.0) as u64 + SMALLEST_FILE
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,10 +88,10 @@ mod tests {
         let refusal = |room: Room| room.admit(RULES, &LAYERS, 2).unwrap_err().to_string();
 
         let message = refusal(Room { disk: u64::MAX, ..for_24 });
-        assert!(message.contains("of memory") && message.ends_with("--stones 24"), "{message}");
+        assert!(message.contains("of memory") && message.contains("--stones 24"), "{message}");
         let message = refusal(Room { memory: u64::MAX, disk: for_24.disk - 1 });
         assert!(message.contains("of disk") && message.ends_with("--stones 22"), "{message}");
-        assert!(refusal(Room { memory: 0, disk: 0 }).ends_with("--stones 18"));
+        assert!(refusal(Room { memory: 0, disk: 0 }).contains("--stones 18"));
         assert!(for_24.admit(RULES, &LAYERS[..3], 2).is_ok());
     }
 }

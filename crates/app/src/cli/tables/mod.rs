@@ -48,7 +48,8 @@ fn none_yet(global: &Global) -> Result<String> {
 
 /// The command that builds the layers up to `stones`.
 fn solve(global: &Global, stones: u8) -> String {
-    format!("`alemungula solve --rules {} --stones {stones}`", global.rules.id())
+    let data = global.data.as_ref().map(|data| format!(" --data {data:?}")).unwrap_or_default();
+    format!("`alemungula solve --rules {} --stones {stones}{data}`", global.rules.id())
 }
 
 /// Says so if a missing layer keeps larger ones from being used.
