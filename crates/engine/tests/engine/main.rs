@@ -1,5 +1,11 @@
 //! Tests of the engine through its public interface.
 
 mod analysis;
+mod book;
+mod levels;
+mod perfect;
 mod puzzles;
 mod review;
+mod search;
+mod support;
+mod tablebase;
