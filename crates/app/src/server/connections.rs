@@ -2,7 +2,10 @@
 
 use std::{net::SocketAddr, pin::Pin, sync::Arc, time::Duration};
 
+use axum::http::{HeaderValue, header::CONNECTION};
 use axum::{Router, extract::ConnectInfo, http::Request, serve::Listener};
+use futures_util::TryFutureExt;
+use hyper::body::{Body, Incoming};
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde_json::json;
@@ -82,11 +85,19 @@ async fn serve(
 ) {
     tune(&stream);
     let permit = Arc::new(permit);
-    let service = service_fn(move |mut request: Request<_>| {
+    let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         // A WebSocket outlives this task, and takes the permit with it.
         request.extensions_mut().insert(Arc::clone(&permit));
-        router.clone().oneshot(request)
+        let has_body = !request.body().is_end_stream();
+        router.clone().oneshot(request).map_ok(move |mut response| {
+            // A refusal may leave the body unread, and hyper then closes the connection. A client
+            // that was not told would send its next request into it, and lose that request.
+            if has_body && !response.status().is_success() {
+                response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+            }
+            response
+        })
     });
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
