@@ -84,6 +84,7 @@ fn riffle<S: Simd>(simd: S, rows: [u8x32<S>; 16]) -> [u8x32<S>; 16] {
 
 /// Interleaves two vectors within each 16-byte half.
 #[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 fn interleave_halves<S: Simd>(simd: S, a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) {
     // AVX2 does both halves in one instruction, which the library has no portable name for.
     #[cfg(target_arch = "x86_64")]
