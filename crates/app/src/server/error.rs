@@ -73,7 +73,6 @@ pub async fn as_json(request: Request, next: Next) -> Response {
     let (mut parts, body) = response.into_parts();
     let reason = match parts.status {
         StatusCode::METHOD_NOT_ALLOWED => format!("this address does not take {method} requests"),
-        StatusCode::PAYLOAD_TOO_LARGE => "the request's body is over the size limit".to_owned(),
         status => match to_bytes(body, usize::MAX).await {
             Ok(text) if !text.is_empty() => String::from_utf8_lossy(&text).into_owned(),
             _ => status.to_string(),

@@ -21,12 +21,8 @@ use std::{
 
 use alemungula_engine::Tablebase;
 use alemungula_rules::Rules;
-use axum::{
-    Json, Router,
-    extract::{DefaultBodyLimit, State},
-    middleware,
-    routing::get,
-};
+use axum::{Json, Router, extract::State, middleware, routing::get};
+use bytesize::ByteSize;
 use serde::{Deserialize, Serialize};
 use tokio::net::TcpListener;
 use tower_http::timeout::RequestBodyTimeoutLayer;
@@ -38,7 +34,7 @@ use self::{
 };
 
 /// The largest request body, unless a route sets a limit of its own.
-const BODY_LIMIT: usize = 256 * 1024;
+const BODY_LIMIT: ByteSize = ByteSize::kib(256);
 
 /// How long a client may pause while it sends a body.
 const BODY_PAUSE: Duration = Duration::from_secs(10);
@@ -131,7 +127,7 @@ fn router(state: AppState) -> Router {
         .merge(online::router())
         .merge(study::router())
         .fallback_service(assets::router())
-        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .layer(middleware::from_fn_with_state(BODY_LIMIT, limits::cap_body))
         .layer(RequestBodyTimeoutLayer::new(BODY_PAUSE))
         .layer(middleware::from_fn_with_state(state.clone(), limits::throttle))
         .layer(middleware::from_fn_with_state(state.clone(), guard::admit))

@@ -1,10 +1,11 @@
-//! Runs searches off the async threads, a few at a time, and stops those that nobody waits for.
+//! Runs searches off the async threads, a few at a time and at a low priority, and stops those
+//! that nobody waits for.
 
 use std::{sync::Arc, thread};
 
 use alemungula_engine::Stop;
 use axum::http::StatusCode;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::{
     error::{ApiError, ApiResult},
@@ -48,12 +49,16 @@ impl SearchPool {
         let flag = stop.0.clone();
         let work = async {
             let worker = self.workers.clone().acquire_owned().await.map_err(ApiError::internal)?;
-            let task = tokio::task::spawn_blocking(move || {
+            let (answer, answered) = oneshot::channel();
+            // A lowered priority cannot be raised again, so the thread serves nothing else.
+            let spawned = thread::Builder::new().name("search".to_owned()).spawn(move || {
                 // The worker is busy until the search returns, even if nobody waits for it.
                 let _worker = worker;
-                search(&flag)
+                give_way();
+                let _ = answer.send(search(&flag));
             });
-            task.await.map_err(ApiError::internal)
+            spawned.map_err(ApiError::internal)?;
+            answered.await.map_err(|_| ApiError::internal("a search panicked"))
         };
         tokio::select! {
             result = work => result,
@@ -62,6 +67,13 @@ impl SearchPool {
             }
         }
     }
+}
+
+/// Lets the threads that pass moves on run ahead of this one. Only on Linux is a priority the
+/// thread's own, rather than the whole process's.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
 
 struct RaiseOnDrop(Stop);
@@ -77,7 +89,7 @@ mod tests {
     use std::time::Duration;
 
     use futures_util::FutureExt;
-    use tokio::{sync::oneshot, task::JoinHandle};
+    use tokio::task::JoinHandle;
 
     use super::*;
 
@@ -104,6 +116,16 @@ mod tests {
         assert!(tokio::time::timeout(Duration::from_millis(20), &mut second).await.is_err());
         first.abort();
         assert_eq!(second.await.unwrap(), 7);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn a_search_gives_way_to_the_thread_that_asked_for_it() {
+        let (_sender, shutdown) = Shutdown::channel();
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let before = niceness();
+        let searching = SearchPool::sized(1, 1, shutdown).run(move |_| niceness()).await.unwrap();
+        assert_eq!((searching, niceness()), ((before + 10).min(19), before));
     }
 
     #[tokio::test]

@@ -52,7 +52,7 @@ fn every_bad_request_gets_a_status_and_a_reason() {
     refused(frames(&[JSON], "{\"rules\": \"oware\"}"), 422, "um-el-bagara");
     refused(frames(&[], "{}"), 415, "application/json");
     assert_eq!(frames(&[], "{}").headers()["connection"], "close", "the body is left unread");
-    refused(frames(&[JSON], &" ".repeat(256 * 1024 + 1)), 413, "size limit");
+    refused(frames(&[JSON], &" ".repeat(256 * 1024 + 1)), 413, "size limit of 256 KiB");
     refused(ask(&server, "GET /api/play/frames", &[], ""), 405, "GET");
     refused(ask(&server, "POST /", &[], ""), 405, "POST");
     refused(ask(&server, "GET /api/analysis?postion=startpos", &[], ""), 400, "`position`");

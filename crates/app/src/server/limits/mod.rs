@@ -1,5 +1,6 @@
 //! How much of the server any one client may use. `docs/hosting.md` lists the figures.
 
+mod body;
 mod client;
 mod quota;
 mod rate;
@@ -9,6 +10,7 @@ use std::net::IpAddr;
 use clap::value_parser;
 
 pub use self::{
+    body::cap_body,
     client::{Client, address},
     quota::{Permit, Quota},
     rate::{RateLimiter, throttle},

@@ -3,11 +3,13 @@
 use alemungula_rules::{Move, Rules, Side};
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, Path, Query, State},
+    extract::{Path, Query, State},
     http::header::CONTENT_TYPE,
+    middleware,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
+use bytesize::ByteSize;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,11 +24,11 @@ use super::{
 use crate::server::{
     AppState,
     error::{ApiError, ApiResult},
-    limits::Client,
+    limits::{Client, cap_body},
 };
 
 /// Enough for the longest chat message, even with every character escaped.
-const BODY_LIMIT: usize = 8 * 1024;
+const BODY_LIMIT: ByteSize = ByteSize::kib(8);
 
 /// The most games that one request may list.
 const MOST_LISTED: usize = 100;
@@ -50,7 +52,7 @@ pub fn router() -> Router<AppState> {
         .route("/api/lobby/events", get(events::lobby))
         .route("/api/health", get(health))
         .route("/api/openapi.json", get(description))
-        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .layer(middleware::from_fn_with_state(BODY_LIMIT, cap_body))
 }
 
 #[derive(Deserialize)]

@@ -7,10 +7,12 @@ mod records;
 use alemungula_engine::{Engine, Level, Limits, Stop};
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, State},
+    extract::State,
+    middleware,
     response::{IntoResponse, Response},
     routing::post,
 };
+use bytesize::ByteSize;
 use serde::{Deserialize, Serialize};
 
 use self::{frame::Frame, line::Line};
@@ -18,12 +20,13 @@ use super::{
     AppState,
     assets::compression,
     error::{ApiError, ApiResult},
+    limits::cap_body,
     pool::SearchPool,
     shutdown::Shutdown,
 };
 
 /// The largest text to import, as JSON. A browser stores only a few megabytes in all.
-const IMPORT_LIMIT: usize = 2 << 20;
+const IMPORT_LIMIT: ByteSize = ByteSize::mib(2);
 
 /// Games have workers of their own, so that no amount of analysis keeps a player waiting.
 #[derive(Clone)]
@@ -45,7 +48,10 @@ pub fn router() -> Router<AppState> {
     Router::new()
         .route("/api/play/frames", post(frames))
         .route("/api/play/choice", post(choice))
-        .route("/api/play/read", post(records::read).layer(DefaultBodyLimit::max(IMPORT_LIMIT)))
+        .route(
+            "/api/play/read",
+            post(records::read).layer(middleware::from_fn_with_state(IMPORT_LIMIT, cap_body)),
+        )
         .route("/api/play/write", post(records::write))
         .layer(compression())
 }

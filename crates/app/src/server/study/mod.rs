@@ -11,17 +11,17 @@ mod tree;
 
 use alemungula_rules::{Move, Position, Rules, Side};
 use axum::{
-    Router,
-    extract::DefaultBodyLimit,
+    Router, middleware,
     routing::{get, post},
 };
+use bytesize::ByteSize;
 use serde::{Deserialize, Serialize};
 
 use self::builder::Builder;
-use super::{AppState, assets, pool::SearchPool, shutdown::Shutdown};
+use super::{AppState, assets, limits::cap_body, pool::SearchPool, shutdown::Shutdown};
 
 /// The largest record, as JSON: the megabyte that the page imports, with room for escapes.
-const RECORD_LIMIT: usize = 2 << 20;
+const RECORD_LIMIT: ByteSize = ByteSize::mib(2);
 
 /// What the study routes share.
 #[derive(Clone)]
@@ -43,7 +43,7 @@ pub fn router() -> Router<AppState> {
         .route("/api/study/puzzles", get(puzzles::index))
         .layer(assets::compression())
         .route("/api/study/review", post(review::stream))
-        .layer(DefaultBodyLimit::max(RECORD_LIMIT))
+        .layer(middleware::from_fn_with_state(RECORD_LIMIT, cap_body))
         .route("/api/analysis", get(analysis::of_position))
         .route("/api/study/evaluation", post(analysis::of_line))
         .route("/api/study/book", post(book::page))

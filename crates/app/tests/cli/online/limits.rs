@@ -22,7 +22,7 @@ fn bad_and_oversized_fields_are_refused_by_name() {
         (json!({ "name": "a", "clok": 1 }), 400, "unknown field `clok`"),
         (json!({ "name": "a", "clock": "5+3" }), 400, r#"{"initial": 300, "increment": 3}"#),
         (json!({ "name": "a", "clock": { "initial": 0 } }), 400, "clock: initial must be from 1"),
-        (json!({ "name": "a".repeat(8 << 20) }), 413, "size limit"),
+        (json!({ "name": "a".repeat(8 << 20) }), 413, "size limit of 8 KiB"),
     ] {
         server.post("/api/games", body).refused(status, reason);
     }
