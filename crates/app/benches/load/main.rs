@@ -4,6 +4,7 @@
 //! over ten times as many, and beside a flood of analysis requests. Each run ends by killing the
 //! server and checking that it still has every move.
 
+mod disk;
 mod http;
 mod players;
 mod server;
@@ -79,6 +80,7 @@ async fn run(options: &Options, stored: u32, flood: bool) -> Result<Duration> {
     let mut server = Server::new(&options.program)?;
     players::play_one_out(server.address).await?;
     let start_up = server.restart_with_copies(stored)?;
+    disk::wait_until_quiet()?;
 
     let flooders = (0..if flood { FLOODERS } else { 0 }).map(|seed| analyse(server.address, seed));
     let mut flooders: JoinSet<_> = flooders.collect();
