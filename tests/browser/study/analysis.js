@@ -133,6 +133,13 @@ export default function (app) {
     await visit(page, '/analysis?moves=cr');
     await shows(page, 'position-verdict', 'in progress');
     assert.equal(await page.locator('.worth').count(), 0);
+    await visit(page, '/openings?moves=cr');
+    await shows(page, '.book', 'in progress');
+    assert.equal(await page.locator('.worth').count(), 0);
+    await visit(page, '/play?moves=cr');
+    await press(page, 'Start the game');
+    await press(page, 'Hint');
+    await shows(page, 'main', 'No hint');
     await visit(page, `/review?online=${seat.id}`);
     await shows(page, 'main', 'still being played');
   });

@@ -179,10 +179,12 @@ export class GameScreen {
   async #hint() {
     const frame = this.#frame;
     this.#stage.say(text.seekingHint);
-    const move = await this.#session.hint();
+    const { positionsInPlay } = await import('../online/seats.js');
+    const isWithheld = (await positionsInPlay()).includes(frame.position);
+    const move = isWithheld ? null : await this.#session.hint();
     if (this.#frame !== frame) return;
     this.#stage.board.hint = move;
-    this.#stage.say(text.hintIs(move));
+    this.#stage.say(move ? text.hintIs(move) : text.hintWithheld);
   }
 
   async #takeBack() {

@@ -6,6 +6,7 @@ import { fetchFrames } from '../lib/game-api.js';
 import { analysisLink, lineFromQuery, playLink } from '../lib/links.js';
 import { replaceUrl, setTitle } from '../lib/router.js';
 import { SIDES } from '../lib/sides.js';
+import { positionsInPlay } from '../online/seats.js';
 import study from '../text/study.js';
 import { MoveList } from '../ui/move-list.js';
 import { Stage } from '../ui/stage.js';
@@ -37,6 +38,7 @@ export default async function view({ query, signal }) {
 
   let { moves } = lineFromQuery(query);
   let frames = await fetchFrames({ rules, moves }, { signal });
+  const withheld = await positionsInPlay();
   let shown = moves.length;
   let turning = new AbortController();
 
@@ -59,11 +61,15 @@ export default async function view({ query, signal }) {
     [moves, frames, shown] = [line, all, at];
 
     const frame = frames[at];
+    const isWithheld = withheld.includes(frame.position);
+    const isLabelled = !isWithheld && page.moves.length === frame.options.length;
     stage.show(frame);
-    stage.board.labels =
-      page.moves.length === frame.options.length ? moveLabels(page.moves, frame.turn) : {};
+    stage.board.labels = isLabelled ? moveLabels(page.moves, frame.turn) : {};
     list.show(frames, at);
-    keepingFocus(book, () => fill(book, entry(frame, page.moves, play)));
+    const content = isWithheld
+      ? notice(study.withheld, study.withheldDetail)
+      : entry(frame, page.moves, play);
+    keepingFocus(book, () => fill(book, content));
     fill(
       links,
       flip,
@@ -98,15 +104,16 @@ export default async function view({ query, signal }) {
   );
 }
 
+/** @type {(title: string, detail: string) => HTMLElement[]} */
+const notice = (title, detail) => [h('h2', {}, title), h('p', { class: 'muted' }, detail)];
+
 /**
  * @param {Frame} frame
  * @param {Worth[]} known Best first.
  * @param {(move: string) => unknown} play
  */
 function entry({ options, turn }, known, play) {
-  if (known.length === 0) {
-    return [h('h2', {}, text.beyond), h('p', { class: 'muted' }, text.beyondDetail)];
-  }
+  if (known.length === 0) return notice(text.beyond, text.beyondDetail);
   // Until every move is known, the best of them might be one that is not.
   const isWhole = known.length === options.length;
   const rows = known.map((worth) => {

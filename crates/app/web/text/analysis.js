@@ -15,9 +15,6 @@ export default {
     'Play for either side. Each hole shows how its move ends for the mover: +4 wins by four stones. A star marks the best.',
   hidden: 'Values are hidden',
   hiddenDetail: 'Work it out for yourself, then turn them on to check.',
-  withheld: 'Your game is in progress',
-  withheldDetail:
-    'This position is from an online game of yours. Its values appear once that ends.',
   notSavedHere: 'The comments and variations of this link are in another browser.',
   badLink: 'This link needs mending',
 

@@ -39,6 +39,7 @@ export default {
   /** @type {(level: number) => string} */
   tryLevel: (level) => `Try level ${level}`,
 
+  hintWithheld: 'No hint: an online game of yours is in this position.',
   seekingHint: 'Looking for a good move…',
   /** @type {(move: string) => string} */
   hintIs: (move) => `Hint: try ${CENTRE_MOVES[move.toLowerCase()] ?? move}`,

@@ -3,6 +3,9 @@ export default {
   unknownRules: 'The link names no rule set that is known here.',
   flip: 'Flip',
   analyse: 'Analyse',
+  withheld: 'Your game is in progress',
+  withheldDetail:
+    'This position is from an online game of yours. Its values appear once that ends.',
 
   values: {
     draw: 'A draw with best play',

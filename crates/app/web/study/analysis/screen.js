@@ -8,6 +8,7 @@ import { Store } from '../../lib/storage.js';
 import text from '../../text/analysis.js';
 import board from '../../text/board.js';
 import common from '../../text/common.js';
+import study from '../../text/study.js';
 import { openExport } from '../../ui/export.js';
 import { Stage } from '../../ui/stage.js';
 import { Stepper } from '../../ui/stepper.js';
@@ -63,7 +64,7 @@ export function analysisScreen(session, { bottom, withheld, signal }) {
   function evaluate() {
     const { line, frame } = session;
     stage.board.labels = {};
-    if (withheld.includes(frame.position)) verdict.rest(text.withheld, text.withheldDetail);
+    if (withheld.includes(frame.position)) verdict.rest(study.withheld, study.withheldDetail);
     else if (values.checked || frame.outcome) verdict.study(line, frame, signal);
     else verdict.rest(text.hidden, text.hiddenDetail);
   }
