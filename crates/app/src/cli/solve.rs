@@ -7,13 +7,12 @@ use std::{
 use alemungula_rules::STONES;
 use alemungula_tables::{LayerReport, Plan, Progress, Solve, Tables};
 use anyhow::Result;
-use bytesize::ByteSize;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
     Global,
-    output::{self, outln},
+    output::{self, outln, size},
 };
 
 /// The steps of the progress bar.
@@ -31,7 +30,8 @@ pub struct Args {
     stones: u8,
 
     /// The number of threads, at most 1024 [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "T")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=Solve::MAX_THREADS as i64))]
     threads: Option<u16>,
 
     /// Only say what the solve would need
@@ -144,8 +144,4 @@ fn print_layer(layer: &LayerReport, json: bool) -> io::Result<()> {
     }
     let boards = HumanCount(boards).to_string();
     outln!("{stones:2} stones {boards:>15} boards {seconds:8.2} s {:>10}", size(bytes))
-}
-
-fn size(bytes: u64) -> String {
-    ByteSize(bytes).display().si().to_string()
 }

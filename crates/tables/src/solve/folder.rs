@@ -10,7 +10,7 @@ use std::{
 
 use alemungula_rules::Rules;
 
-use super::SolveError;
+use super::{Sink, SolveError};
 use crate::format;
 
 const LOCK: &str = "solve.lock";
@@ -51,9 +51,7 @@ impl Folder {
     pub fn store<T>(
         &self,
         target: &Path,
-        fill: impl FnOnce(
-            &mut (dyn FnMut(&[u8]) -> Result<(), SolveError> + Send),
-        ) -> Result<T, SolveError>,
+        fill: impl FnOnce(&mut Sink) -> Result<T, SolveError>,
     ) -> Result<T, SolveError> {
         let partial = partial(&self.path);
         let store = || {

@@ -41,8 +41,8 @@ pub use vectors::Vectors;
 use self::{folder::Folder, progress::Monitor, room::Room, solver::Solver};
 use crate::{Layer, TableError, Tables, format::Header, index};
 
-/// The most threads that a solve starts.
-const MOST_THREADS: usize = 1024;
+/// Takes the bytes of a layer's file, in order.
+type Sink<'a> = dyn FnMut(&[u8]) -> Result<(), SolveError> + Send + 'a;
 
 /// The settings of a solve. See [`Tables`] for an example.
 #[derive(Clone, Debug)]
@@ -55,6 +55,9 @@ pub struct Solve {
 }
 
 impl Solve {
+    /// The most threads that a solve starts.
+    pub const MAX_THREADS: usize = 1024;
+
     /// A solve of the whole game into a data folder, on all cores.
     pub fn new(data: impl AsRef<Path>, rules: Rules) -> Solve {
         let data = data.as_ref().to_owned();
@@ -66,9 +69,9 @@ impl Solve {
         Solve { stones, ..self }
     }
 
-    /// Uses this many threads, from 1 to 1,024.
+    /// Uses this many threads, from 1 to [`Solve::MAX_THREADS`].
     pub fn threads(self, threads: usize) -> Solve {
-        Solve { threads: threads.clamp(1, MOST_THREADS), ..self }
+        Solve { threads: threads.clamp(1, Solve::MAX_THREADS), ..self }
     }
 
     /// Uses these vector instructions rather than the widest.
@@ -154,9 +157,7 @@ impl Plan {
         for header in index::layers(largest).map(|stones| solve.header(stones)) {
             if layers.contains(&header.stones) {
                 let report = |stage, done| monitor.report(header.stones, stage, done);
-                let fill = |write: &mut (dyn FnMut(&[u8]) -> _ + Send)| {
-                    solver.next_layer(&smaller, write, &report)
-                };
+                let fill = |write: &mut Sink| solver.next_layer(&smaller, write, &report);
                 monitor.finished(folder.store(&header.path(&solve.data), fill)?);
             }
             smaller.layers.push(Layer::open(&solve.data, header)?);
@@ -182,5 +183,5 @@ pub(crate) fn in_memory(rules: Rules, stones: u8) -> Result<Tables, SolveError> 
 }
 
 fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+    thread::available_parallelism().map_or(1, usize::from).min(Solve::MAX_THREADS)
 }

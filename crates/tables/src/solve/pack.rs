@@ -9,7 +9,7 @@ use zstd::{
 };
 
 use super::{
-    SolveError, code,
+    Sink, SolveError, code,
     crew::{Crew, Report},
     grid::{Cell, Grid, Tier, WIDTH},
 };
@@ -40,7 +40,7 @@ pub(super) fn run(
     crew: &Crew,
     grid: &Grid,
     cells: &[Cell],
-    write: &mut (dyn FnMut(&[u8]) -> Result<(), SolveError> + Send),
+    write: &mut Sink,
     report: Report,
 ) -> Result<(), SolveError> {
     let (header, index) =

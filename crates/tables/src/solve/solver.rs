@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use alemungula_rules::Rules;
 
 use super::{
-    LayerReport, SolveError, Stage, Vectors, captures,
+    LayerReport, Sink, SolveError, Stage, Vectors, captures,
     crew::Crew,
     grid::{Cell, Column, Floors, Grid, Tier, WIDTH},
     memory::Buffer,
@@ -65,7 +65,7 @@ impl Solver {
     pub fn next_layer(
         &mut self,
         smaller: &Tables,
-        write: &mut (dyn FnMut(&[u8]) -> Result<(), SolveError> + Send),
+        write: &mut Sink,
         report: StageReport,
     ) -> Result<LayerReport, SolveError> {
         let grid = &Grid::new(smaller.rules(), smaller.stones() + 2);

@@ -3,7 +3,7 @@ use std::{cmp::Ordering, collections::BTreeMap};
 use alemungula_rules::Margin;
 use alemungula_tables::{Layer, Tables};
 use anyhow::Result;
-use indicatif::{DecimalBytes, HumanCount};
+use indicatif::HumanCount;
 use serde::Serialize;
 
 use crate::cli::{
@@ -72,5 +72,5 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
 }
 
 fn size(boards: u64, bytes: u64) -> String {
-    format!("{:>16}{:>12}", HumanCount(boards).to_string(), DecimalBytes(bytes).to_string())
+    format!("{:>16}{:>12}", HumanCount(boards).to_string(), output::size(bytes))
 }
