@@ -46,6 +46,10 @@ impl RecordFile {
         Ok(RecordFile { name: name(path), text: read_text(path, record::MAX_BYTES)? })
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The games, one at a time; at least one, or an error. `rules` holds where a game names none.
     pub fn games(&self, rules: Rules) -> impl Iterator<Item = Result<Record>> {
         Record::parse_all(&self.text, rules).map(|game| game.with_context(|| self.name.clone()))

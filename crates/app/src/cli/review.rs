@@ -1,4 +1,8 @@
-use std::{collections::BTreeMap, path::PathBuf, time::Duration};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use alemungula_engine::{Review, ReviewedMove};
 use alemungula_rules::{Outcome, Rules, Side, record::Record};
@@ -10,7 +14,7 @@ use super::{
     Global,
     analyze::{self, MOST_MILLISECONDS},
     files::{self, RecordFile},
-    narrate,
+    lock, narrate,
     output::{self, outln, printable},
 };
 
@@ -58,15 +62,11 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     input.games(global.rules).try_for_each(|record| record.map(drop))?;
     let prints_records = args.output.as_ref().is_some_and(|path| path == "-");
     let output_file = args.output.filter(|_| !prints_records);
-    let mut annotated = Vec::new();
     if let Some(path) = &output_file {
-        let earlier = files::earlier_games(path, global.rules)?;
-        // Reviewed games replace themselves; the games of any other file are kept.
-        if !earlier.trim().is_empty() && path.canonicalize().ok() != args.file.canonicalize().ok() {
-            annotated.push(format!("{}\n", earlier.trim_end()));
-        }
+        files::earlier_games(path, global.rules)?;
     }
 
+    let mut annotated = Vec::new();
     let tables = Rules::ALL.map(|rules| global.tablebase(rules));
     let mut analysts = tables.each_ref().map(|tables| match args.time {
         Some(time) => analyze::analyst(tables).with_time(Duration::from_millis(time)),
@@ -101,9 +101,29 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         }
     }
     let Some(path) = output_file else { return Ok(()) };
-    let text = annotated.join("\n");
-    files::check_record_size(text.len() as u64).with_context(|| files::cannot_write(&path))?;
-    files::write_whole(&path, text.as_bytes())
+    let is_input =
+        path.canonicalize().is_ok_and(|path| args.file.canonicalize().ok() == Some(path));
+    save(&path, &annotated.join("\n"), is_input.then(|| input.text()), global.rules)
+}
+
+/// Puts the `annotated` games in the place of the text `replaced`, or else after the file's games.
+/// The file is read again, as games may have been saved in it during the review.
+fn save(path: &Path, annotated: &str, replaced: Option<&str>, rules: Rules) -> Result<()> {
+    let _turn = lock::take_turn(path).with_context(|| files::cannot_write(path))?;
+    let present = files::earlier_games(path, rules)?;
+    let parts = match replaced {
+        Some(replaced) => {
+            let added = present.strip_prefix(replaced.trim_end()).with_context(|| {
+                format!("{} was edited during the review, and is left as it is", path.display())
+            })?;
+            [annotated, added]
+        }
+        None => [&present, annotated],
+    };
+    let parts = parts.map(str::trim).into_iter().filter(|part| !part.is_empty());
+    let text = parts.collect::<Vec<_>>().join("\n\n") + "\n";
+    files::check_record_size(text.len() as u64).with_context(|| files::cannot_write(path))?;
+    files::write_whole(path, text.as_bytes())
 }
 
 fn report(number: usize, record: &Record, review: &Review) -> Result<()> {

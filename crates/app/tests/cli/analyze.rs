@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fs, sync::LazyLock};
 
+use std::io::Read;
+
 use serde_json::{Value, json};
 
 use crate::support::{Ran, Sandbox};
@@ -103,6 +105,27 @@ fn a_review_reports_each_game_and_writes_the_annotated_records() {
 
     feed(&sandbox, &["review", "-", "--output", "games.pgn"], GAME).ok();
     assert_eq!(sandbox.run(&["show", "games.pgn", "--json"]).json().len(), 3);
+}
+
+#[test]
+fn games_that_are_saved_during_a_review_are_kept_and_an_edit_is_not_overwritten() {
+    let sandbox = Sandbox::new();
+    // The report is more than a pipe holds, so the review waits until it is read.
+    let games = format!("{GAME}\n").repeat(500);
+    let review_while_saving = |text: &str| {
+        sandbox.write("games.pgn", &games);
+        let mut child =
+            sandbox.command(&["review", "games.pgn", "-o", "games.pgn"]).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        sandbox.write("games.pgn", text);
+        Ran(child.wait_with_output().unwrap())
+    };
+    review_while_saving(&format!("{games}\n[South \"Late\"]\n\n1. a *\n")).ok();
+    let saved = sandbox.read("games.pgn");
+    assert_eq!((saved.matches("b??").count(), saved.matches("Late").count()), (500, 1));
+
+    assert!(review_while_saving(GAME).error().contains("was edited during the review"));
+    assert_eq!(sandbox.read("games.pgn"), GAME);
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use alemungula_rules::{
     Side,
-    record::{Mark, NodeId, Notes, Record},
+    record::{NodeId, Notes, Record},
 };
 
-use super::{Prospect, Review, ReviewedMove};
+use super::{Prospect, Review, ReviewedMove, Verdict};
 
 /// Begins each comment of a review, so that the next review can replace it.
 const PREFIX: &str = "Review: ";
-const MARKS: [Mark; 3] = [Mark::DUBIOUS, Mark::MISTAKE, Mark::BLUNDER];
+const VERDICTS: [Verdict; 3] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
 /// The moves of a better line that become a variation.
 const VARIATION: usize = 7;
 
@@ -75,9 +75,13 @@ impl ReviewedMove {
     }
 }
 
+/// Removes an earlier review. A mark is that review's only if it is the one that its comment names.
 fn forget(notes: &mut Notes) {
-    if notes.comments().iter().any(|comment| comment.starts_with(PREFIX)) {
-        notes.retain_marks(|mark| !MARKS.contains(&mark));
+    for verdict in VERDICTS {
+        let words = format!("This {verdict} ");
+        if notes.comments().iter().any(|text| text.starts_with(PREFIX) && text.contains(&words)) {
+            notes.retain_marks(|mark| mark != verdict.mark());
+        }
     }
     notes.retain_comments(|comment| !comment.starts_with(PREFIX));
 }

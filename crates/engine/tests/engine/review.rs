@@ -156,3 +156,12 @@ fn annotating_keeps_the_record_and_replaces_an_earlier_review() {
     review(&game).annotate(&mut again);
     assert_eq!(again.to_string(), text);
 }
+
+#[test]
+fn a_mark_of_the_user_outlasts_any_number_of_reviews() {
+    let mut record = record("0,1,0,0,2/1,3,0,0,1 21-21 s -", "1. b?! E");
+    for _ in 0..2 {
+        review(&record.game()).annotate(&mut record);
+        assert!(record.to_string().contains("1. b?!\n"), "{record}");
+    }
+}
