@@ -115,8 +115,11 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.status().is_none() && self.child.kill().is_ok() {
-            let _ = self.child.wait();
+        if self.status().is_none() {
+            // The program may be a script, with the engine as its child.
+            let config = kill_tree::Config { signal: "SIGKILL".to_owned(), include_target: false };
+            let _ = kill_tree::blocking::kill_tree_with_config(self.child.id(), &config);
+            let _ = self.child.kill().and_then(|()| self.child.wait());
         }
     }
 }

@@ -79,6 +79,22 @@ fn an_engine_that_fails_loses_even_a_decided_game_and_the_match_goes_on() {
     assert_eq!((saved.len(), &saved[0]["outcome"]["winner"]), (10, &json!("north")));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hung_engine_behind_a_script_is_ended_too() {
+    let sandbox = Sandbox::new();
+    let script = "while read -r word rest; do case $word in ugi) echo ugiok;; \
+        isready) echo readyok;; go) sleep 60 & echo $! >pid; echo bestmove; wait;; esac; done";
+    sandbox.write("engine.sh", script);
+    run(&sandbox, &["sh engine.sh", "1", "--games=2", "--concurrency=1"]);
+    let command = format!("/proc/{}/cmdline", sandbox.read("pid").trim());
+    let is_gone = || {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        std::fs::read(&command).unwrap_or_default().is_empty()
+    };
+    assert!((0..1000).any(|_| is_gone()));
+}
+
 #[test]
 fn what_cannot_be_played_is_refused() {
     let sandbox = Sandbox::new();
