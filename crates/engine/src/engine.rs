@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::{thread, time::Instant};
 
 use alemungula_rules::{Game, Rules};
 use alemungula_tables::Proof;
@@ -70,14 +70,16 @@ impl Engine {
         Engine { seed, ..self }
     }
 
-    /// Remembers positions in at most this many megabytes, from 1 to [`Engine::MAX_HASH`].
+    /// Searches and proves in at most this many megabytes, from 1 to [`Engine::MAX_HASH`].
     pub fn with_hash(self, megabytes: usize) -> Engine {
         Engine { hash: megabytes.clamp(1, Engine::MAX_HASH), memory: Memory::default(), ..self }
     }
 
-    /// Searches on this many threads, from 1 to [`Engine::MAX_THREADS`].
+    /// Searches on this many threads, from 1 to [`Engine::MAX_THREADS`], and on no more than there
+    /// are cores: those would only make the answer late.
     pub fn with_threads(self, threads: usize) -> Engine {
-        Engine { threads: threads.clamp(1, Engine::MAX_THREADS), ..self }
+        let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+        Engine { threads: threads.min(cores).clamp(1, Engine::MAX_THREADS), ..self }
     }
 
     /// Uses `tables` in games of their rule set. An engine holds one tablebase for each rule set.

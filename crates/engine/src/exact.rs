@@ -2,7 +2,7 @@
 
 use alemungula_rules::{Board, Game, Margin, Move, Rules};
 
-use crate::{Book, RankedMove, Score, Snapshot, line, network::LOG_UNIT, weights};
+use crate::{Book, Snapshot, line, network::LOG_UNIT, weights};
 
 /// All the exact values at hand. A damaged one counts as unknown.
 #[derive(Clone, Copy)]
@@ -36,14 +36,9 @@ impl Exact<'_> {
         }
     }
 
-    /// `mv` with its exact score and a line, if it is known.
-    pub fn ranked(&self, game: &Game, mv: Move) -> Option<RankedMove> {
-        let score = Score::Exact(game.position().lead() + self.gain_in(game, mv)?);
-        Some(RankedMove {
-            mv,
-            score,
-            line: line::follow(game, mv, |board| self.keeping_move(board)),
-        })
+    /// `mv`, then best play for as long as that is known and it is not late.
+    pub fn line(&self, game: &Game, mv: Move, is_late: &dyn Fn() -> bool) -> Vec<Move> {
+        line::follow(game, mv, |board| if is_late() { None } else { self.keeping_move(board) })
     }
 
     /// A move that keeps the value, a capture if there is one.

@@ -26,6 +26,7 @@ mod analysis;
 mod book;
 mod brief;
 mod casual;
+mod claim;
 mod engine;
 mod exact;
 mod human;

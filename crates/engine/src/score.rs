@@ -43,6 +43,11 @@ impl Score {
         }
     }
 
+    /// The same margin, without the proof.
+    pub(crate) const fn as_estimate(self) -> Score {
+        Score::Estimate(Estimate(self.hundredths()))
+    }
+
     /// The margin in stones, proven or not.
     pub fn stones(self) -> f64 {
         f64::from(self.hundredths()) / 100.0

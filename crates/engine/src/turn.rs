@@ -1,6 +1,6 @@
 //! The full engine's work on one position: exact values where there are any, and else a search.
 
-use std::{cmp::Reverse, time::Instant};
+use std::{cell::Cell, cmp::Reverse, time::Instant};
 
 use alemungula_rules::{Game, Move};
 use alemungula_tables::Proof;
@@ -8,13 +8,17 @@ use fastrand::Rng;
 
 use crate::{
     Book, Choice, Estimate, Limits, RankedMove, Ranking, Score, Snapshot,
+    claim::Prover,
     exact::Exact,
-    perfect::{Perfect, Verdict},
+    perfect::Perfect,
     search::{self, Gain, Goal, Job, Memory},
 };
 
 /// The least memory that a search gets.
 const LEAST_MEMORY: u64 = 1 << 14;
+/// How often the proofs of a ranking may ask whether to stop before the time counts. That allows
+/// them a few thousand positions on any machine, which settles nearly every history.
+const LEAST_PATIENCE: u32 = 256;
 
 pub(crate) struct Turn<'a> {
     pub game: &'a Game,
@@ -32,18 +36,15 @@ impl Turn<'_> {
     pub fn choose(&mut self, rng: &mut Rng, report: &mut dyn FnMut(&Choice)) -> Option<Choice> {
         let mut moves: Vec<_> = self.game.legal().iter().collect();
         rng.shuffle(&mut moves);
-        let (game, limits, start) = (self.game, self.limits, self.start);
-        let exact = Exact { rules: game.rules(), tables: &self.tables, book: self.book };
+        self.make_room_for_proofs();
+        let Turn { game, limits, start, .. } = *self;
         let is_late = &|| limits.stop.is_stopped() || start.elapsed() >= limits.proof_time();
-        let known = match (Perfect { exact, game, proof: self.proof, is_late }).verdict(&moves) {
-            Verdict::Play(mv) => exact.ranked(game, mv),
-            Verdict::Escape(mv, gain) => {
-                let margin = 100 * i16::from((game.position().lead() + gain).0);
-                Some(RankedMove { mv, score: Score::Estimate(Estimate(margin)), line: vec![mv] })
-            }
-            Verdict::Search => None,
-        };
-        if let Some(known) = known {
+        let exact = Exact { rules: game.rules(), tables: &self.tables, book: self.book };
+        let prover = Prover { exact, memory: self.proof_memory(), is_late };
+        if let Some(mv) = (Perfect { prover, game, proof: self.proof }).choose(&moves)
+            && let Some(score) = score(prover, game, mv)
+        {
+            let known = RankedMove { mv, score, line: exact.line(game, mv, is_late) };
             return self.unsearched(vec![known]).choice().inspect(report);
         }
         let moves = moves.into_iter().map(|mv| (mv, 0)).collect();
@@ -51,8 +52,19 @@ impl Turn<'_> {
     }
 
     pub fn rank(&mut self, report: &mut dyn FnMut(&Ranking)) -> Ranking {
-        let (game, exact) = (self.game, self.exact());
-        let known: Vec<_> = game.legal().iter().filter_map(|mv| exact.ranked(game, mv)).collect();
+        self.make_room_for_proofs();
+        let (Turn { game, limits, start, .. }, exact) = (&*self, self.exact());
+        let asked = Cell::new(0u32);
+        let is_late = &|| {
+            let is_patient = asked.replace(asked.get().saturating_add(1)) < LEAST_PATIENCE;
+            limits.stop.is_stopped() || (!is_patient && start.elapsed() >= limits.proof_time())
+        };
+        let prover = Prover { exact, memory: self.proof_memory(), is_late };
+        let rank = |mv| {
+            let score = score(prover, game, mv)?;
+            Some(RankedMove { mv, score, line: exact.line(game, mv, &|| false) })
+        };
+        let known: Vec<_> = game.legal().iter().filter_map(rank).collect();
         let unknown = known.iter().fold(game.legal(), |moves, known| moves.without(known.mv));
         // Where the position's own value is known, no move can be better than that.
         let position = game.position();
@@ -81,6 +93,17 @@ impl Turn<'_> {
         Exact { rules: self.game.rules(), tables: &self.tables, book: self.book }
     }
 
+    /// Proofs and searches take turns at the one allowance of memory.
+    fn make_room_for_proofs(&mut self) {
+        if self.game.position().board().stones() <= self.tables.stones() {
+            *self.memory = Memory::default();
+        }
+    }
+
+    fn proof_memory(&self) -> usize {
+        self.most_memory.try_into().unwrap_or(usize::MAX)
+    }
+
     fn unsearched(&self, moves: Vec<RankedMove>) -> Ranking {
         Ranking {
             moves,
@@ -97,6 +120,7 @@ impl Turn<'_> {
         report: &mut dyn FnMut(&Ranking),
     ) -> Ranking {
         let Turn { game, limits, start, threads, .. } = *self;
+        *self.proof = None;
         // The tables know nothing of history, so the layer in play is searched rather than looked up.
         let probed_stones =
             self.tables.stones().min(game.position().board().stones().saturating_sub(2));
@@ -107,4 +131,12 @@ impl Turn<'_> {
         let memory = self.memory.prepare(game.rules(), bytes.try_into().unwrap_or(usize::MAX));
         search::run(&job, memory, report)
     }
+}
+
+/// The worth of a move whose value is known. It is only an estimate if the game's history may
+/// stand in the way of that value, and there was no time to find out.
+fn score(prover: Prover, game: &Game, mv: Move) -> Option<Score> {
+    let exact = |gain| Score::Exact(game.position().lead() + gain);
+    let unproven = || Some(exact(prover.exact.gain_in(game, mv)?).as_estimate());
+    prover.gain(game, mv).map(exact).or_else(unproven)
 }

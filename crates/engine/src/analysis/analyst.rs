@@ -3,17 +3,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use alemungula_rules::{Board, Game, Move, MoveSet};
+use alemungula_rules::{Board, Game};
 use alemungula_tables::{Conversion, Way};
 
 use crate::{
-    Analysis, Book, Engine, Estimate, Limits, RankedMove, Ranking, Score, Snapshot, Stop, Tablebase,
+    Analysis, Book, Engine, Estimate, Limits, RankedMove, Ranking, Score, Snapshot, Stop,
+    Tablebase, line::seen_twice,
 };
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
-/// How often the search for a move that repetitions spoil may ask whether to stop. That allows it
-/// a few thousand positions, on any machine.
-const HISTORY_PATIENCE: u32 = 64;
 
 /// Analyses positions and [reviews](Analyst::review) games: exactly where the tables or the book
 /// reach, and by search elsewhere. Its first answer waits for the small tables.
@@ -116,15 +114,13 @@ impl Analyst {
             let score = Score::Exact(outcome.margin(position.turn()));
             return Analysis { position, score, distance: None, moves: Vec::new(), depth: None };
         }
-        let spoilt = spoilt_by_history(game, tables);
         let in_book = || Book::of(game.rules()).gain(position.board());
         let gain = tables.gain(position.board()).ok().flatten().or_else(in_book);
-        let known = gain.filter(|_| spoilt.is_empty()).map(|gain| position.lead() + gain);
+        // After a repetition, only the moves can tell what the position is worth.
+        let gain = gain.filter(|_| seen_twice(game).next().is_none());
+        let known = gain.map(|gain| position.lead() + gain);
         let digest = |ranking: &Ranking| {
-            let mut moves = ranking.moves.clone();
-            for ranked in moves.iter_mut().filter(|ranked| spoilt.contains(ranked.mv)) {
-                ranked.score = as_estimate(Score::Exact(position.lead()));
-            }
+            let moves = ranking.moves.clone();
             let score = known.map_or(Score::Estimate(Estimate(0)), Score::Exact);
             let depth = Some(ranking.depth);
             let mut analysis = Analysis { position, score, distance: None, moves, depth };
@@ -148,43 +144,15 @@ impl Analysis {
         if self.is_exact() {
             (self.score, self.depth) = (best, None);
         } else if !self.score.is_exact() {
-            self.score = as_estimate(best);
+            self.score = best.as_estimate();
         } else if best.hundredths() < self.score.hundredths()
             && let Some(place) = self.moves.iter().position(|ranked| !ranked.score.is_exact())
         {
             // Some unproven move must be worth as much as the position, and this is the likeliest.
             self.moves[..=place].rotate_right(1);
-            self.moves[0].score = as_estimate(self.score);
+            self.moves[0].score = self.score.as_estimate();
         }
     }
-}
-
-fn as_estimate(score: Score) -> Score {
-    Score::Estimate(Estimate(score.hundredths()))
-}
-
-/// The moves whose value in the tables cannot be had in this game, because the side that would
-/// lose by it can force a third repetition. Their true worth lies between that and an equal split.
-fn spoilt_by_history(game: &Game, tables: &Snapshot) -> MoveSet {
-    let stones = game.position().board().stones();
-    let mut layer = game.positions().iter().rev().take_while(|p| p.board().stones() == stones);
-    if stones > tables.stones() || layer.all(|earlier| game.occurrences(earlier) == 1) {
-        return MoveSet::EMPTY;
-    }
-    let values = |board: Board| tables.gain(board);
-    let mut trial = game.clone();
-    let is_spoilt = |&mv: &Move| {
-        let mut asked = 0..;
-        let is_blocked = trial.play(mv).is_ok()
-            && !trial.is_over()
-            && matches!(
-                Conversion::new(&values, &trial).any(|| asked.next() > Some(HISTORY_PATIENCE)),
-                Ok(Way::Blocked)
-            );
-        trial.undo();
-        is_blocked
-    };
-    game.legal().iter().filter(is_spoilt).collect()
 }
 
 /// The game as it stood before any player ended it.

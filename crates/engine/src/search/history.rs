@@ -2,7 +2,7 @@
 
 use alemungula_rules::{Board, Game};
 
-use crate::line::since_capture;
+use crate::line::seen_twice;
 
 /// The longest circle that is looked for within a line, in plies. Longer ones are rare.
 const LONGEST_CIRCLE: usize = 12;
@@ -19,7 +19,7 @@ impl History {
     pub fn new(game: &Game) -> History {
         let now = game.position();
         let seen_twice = [now.turn(), !now.turn()].map(|turn| {
-            let twice = since_capture(game).filter(|p| p.turn() == turn && game.occurrences(p) > 1);
+            let twice = seen_twice(game).filter(|position| position.turn() == turn);
             let mut boards: Vec<_> = twice.map(|position| position.board()).collect();
             boards.sort_unstable();
             boards

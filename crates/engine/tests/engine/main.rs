@@ -2,6 +2,7 @@
 
 mod analysis;
 mod book;
+mod history;
 mod levels;
 mod perfect;
 mod puzzles;

@@ -1,9 +1,15 @@
 //! The boards that value-keeping moves reach without a capture, probed only when a search asks.
+//!
+//! A board's *stake* is what the side that hurries gains there. A move counts as keeping the value
+//! if the stake stays within a range: no less than the way is to keep, and no more than in the
+//! richest position that has come up twice. Above that, no repetition is left to steer for.
+
+use std::ops::RangeInclusive;
 
 use alemungula_rules::{Board, Margin, Move, Rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Conversion, MOST_BOARDS, Probe};
+use super::{Conversion, Probe};
 use crate::TableError;
 
 /// A node's place in the graph.
@@ -33,7 +39,7 @@ pub(super) enum Halt {
 
 pub(super) struct Node {
     pub board: Board,
-    /// The mover's gain. It is the same for all nodes, but for its sign.
+    /// The mover's gain.
     gain: Margin,
     /// By move: the node that it leads to, [`UNPROBED`] or [`GIVES_AWAY`].
     edges: [u32; Move::ALL.len()],
@@ -53,6 +59,10 @@ impl Node {
     /// Whether the mover is the side that gains.
     pub fn hurries(&self) -> bool {
         self.gain > Margin::EVEN
+    }
+
+    pub fn stake(&self) -> i8 {
+        self.gain.0.abs()
     }
 
     pub fn is_proven(&self) -> bool {
@@ -79,8 +89,9 @@ pub(super) struct Graph<'a> {
     pub rules: Rules,
     pub most_boards: usize,
     ids: FxHashMap<Board, u32>,
-    /// The boards that may not be entered again, with the gain that their mover would have.
-    repeated: FxHashSet<(Board, Margin)>,
+    stakes: RangeInclusive<i8>,
+    /// The boards within the stakes that may not be entered again.
+    repeated: FxHashSet<Board>,
     first_moves: [Move; Move::ALL.len()],
     values: &'a dyn Probe,
     stop: &'a mut dyn FnMut() -> bool,
@@ -92,14 +103,25 @@ impl<'a> Graph<'a> {
         task: &Conversion<'a>,
         gain: Margin,
         stop: &'a mut dyn FnMut() -> bool,
-    ) -> Graph<'a> {
+    ) -> Result<Graph<'a>, Halt> {
         let (game, start) = (task.game, task.game.position());
         let board = start.board();
-        let repeated = (game.positions().iter().rev())
-            .take_while(|earlier| earlier.board().stones() == board.stones())
-            .filter(|earlier| game.occurrences(earlier) > 1)
-            .map(|seen| (seen.board(), if seen.turn() == start.turn() { gain } else { -gain }));
+        let stake = gain.0.abs();
+        let floor = task.at_least.map_or(stake, |least| least.0);
+        let (mut ceiling, mut repeated) = (stake, FxHashSet::default());
+        let layer =
+            game.positions().iter().rev().take_while(|p| p.board().stones() == board.stones());
+        for seen in layer.filter(|seen| game.occurrences(seen) > 1) {
+            let hurries = (seen.turn() == start.turn()) == (gain > Margin::EVEN);
+            let there = value(task.values, seen.board())?;
+            let stake = if hurries { there.0 } else { -there.0 };
+            if stake >= floor {
+                ceiling = ceiling.max(stake);
+                repeated.insert(seen.board());
+            }
+        }
         let (least, most) = match () {
+            _ if stake < floor => (NEVER, NEVER),
             _ if start.legal().is_empty() => (0, 0),
             _ if game.occurrences(&start) > 2 => (NEVER, NEVER),
             _ => (1, NEVER),
@@ -107,21 +129,22 @@ impl<'a> Graph<'a> {
         let mut first_moves = Move::ALL;
         first_moves
             .sort_by_key(|mv| task.preferred.iter().take_while(|&other| other != mv).count());
-        Graph {
+        Ok(Graph {
             nodes: vec![
                 Node::new(board, gain, 0, 0),
                 Node::new(board, gain, NEVER, NEVER),
                 Node::new(board, gain, least, most),
             ],
             rules: game.rules(),
-            most_boards: MOST_BOARDS,
+            most_boards: task.most_boards,
             ids: FxHashMap::from_iter([(board, ROOT as u32)]),
-            repeated: repeated.collect(),
+            stakes: floor..=ceiling,
+            repeated,
             first_moves,
             values: task.values,
             stop,
             steps: 0,
-        }
+        })
     }
 
     /// The legal moves of a node, in the order in which to try them.
@@ -153,12 +176,15 @@ impl<'a> Graph<'a> {
         let gain = match known {
             _ if is_over => next.row_margin(),
             Some(known) => self.nodes[known as Id].gain,
-            None => self.values.probe(next).map_err(Halt::Table)?.ok_or(Halt::NoValue)?,
+            None => value(self.values, next)?,
         };
+        let (node, kept) = (&self.nodes[id], Margin::between(captured, 0) - gain);
+        let stake = if node.hurries() { kept.0 } else { -kept.0 };
+        let converts = captured > 0 || is_over;
         Ok(match known {
-            _ if Margin::between(captured, 0) - gain != self.nodes[id].gain => GIVES_AWAY,
-            _ if captured > 0 || is_over => GOAL as u32,
-            _ if self.repeated.contains(&(next, gain)) => REPEATED as u32,
+            _ if !self.stakes.contains(&stake) || (converts && stake > node.stake()) => GIVES_AWAY,
+            _ if converts => GOAL as u32,
+            _ if self.repeated.contains(&next) => REPEATED as u32,
             Some(known) => known,
             None => self.add(next, gain)?,
         })
@@ -187,4 +213,8 @@ impl<'a> Graph<'a> {
     pub fn is_settled(&self) -> bool {
         self.nodes[ROOT].is_proven() || self.nodes[ROOT].is_blocked()
     }
+}
+
+fn value(values: &dyn Probe, board: Board) -> Result<Margin, Halt> {
+    values.probe(board).map_err(Halt::Table)?.ok_or(Halt::NoValue)
 }

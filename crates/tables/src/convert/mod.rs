@@ -3,6 +3,7 @@
 //! A move that keeps the value need not make progress: the side that gains could keep it all the
 //! way into a repetition. So these searches look among the value-keeping moves of both sides for a
 //! forced way to the next capture or the end. The side that gains *hurries*; the other *stalls*.
+//! In a game with repeated positions, they also heed moves that give stones away to reach one.
 
 mod any;
 mod graph;
@@ -15,7 +16,9 @@ use crate::{Resident, TableError, Tables};
 use graph::{Graph, Halt};
 pub use proof::Proof;
 
-/// The most boards that a search keeps, at about 80 bytes each.
+/// The most that a board takes in a search and its proof, while their containers grow.
+const BYTES_A_BOARD: usize = 256;
+/// The most boards that a search keeps, unless it is told otherwise.
 const MOST_BOARDS: usize = 1_000_000;
 /// The boards that [`Conversion::any`] spends on the shortest way before it takes a longer one.
 const BOARDS_FOR_SHORTEST: usize = 4_000;
@@ -71,8 +74,9 @@ impl Way {
 
 /// A search for a forced way to the next capture or the end, whichever side is to move.
 ///
-/// It never enters a position that has come up twice in the game. A way visits no position twice,
-/// so that is all it takes to avoid a third repetition, also when searching afresh at each move.
+/// It never enters a position that has come up twice in the game, nor lets the other side. A way
+/// visits no position twice, so that is all it takes to avoid a third repetition, also when
+/// searching afresh at each move.
 ///
 /// ```
 /// use alemungula_rules::{Game, Position, Rules};
@@ -90,17 +94,30 @@ pub struct Conversion<'a> {
     values: &'a dyn Probe,
     game: &'a Game,
     preferred: &'a [Move],
+    at_least: Option<Margin>,
+    most_boards: usize,
 }
 
 impl<'a> Conversion<'a> {
     /// A search from the present position of `game`, with the `values` of its rule set.
     pub fn new(values: &'a dyn Probe, game: &'a Game) -> Conversion<'a> {
-        Conversion { values, game, preferred: &[] }
+        Conversion { values, game, preferred: &[], at_least: None, most_boards: MOST_BOARDS }
     }
 
     /// Tries these first moves before the others, in this order.
     pub fn prefer(self, moves: &'a [Move]) -> Conversion<'a> {
         Conversion { preferred: moves, ..self }
+    }
+
+    /// Settles for a way that keeps `gain` for the side that hurries, rather than all that it has.
+    /// Where the whole gain is [blocked](Way::Blocked), a part may not be. The least is 2.
+    pub fn at_least(self, gain: Margin) -> Conversion<'a> {
+        Conversion { at_least: Some(gain.max(Margin(2))), ..self }
+    }
+
+    /// Gives up rather than take more than this many bytes. The default is 256 MB.
+    pub fn memory(self, bytes: usize) -> Conversion<'a> {
+        Conversion { most_boards: (bytes / BYTES_A_BOARD).min(u32::MAX as usize / 2), ..self }
     }
 
     /// Finds the shortest way against the most stubborn defence. Its [plies](Proof::plies) are the
@@ -113,9 +130,10 @@ impl<'a> Conversion<'a> {
     /// prove. This is what play needs, and at worst it is far faster than the shortest.
     pub fn any(self, mut stop: impl FnMut() -> bool) -> Result<Way, TableError> {
         self.run(&mut stop, |graph| {
-            graph.most_boards = BOARDS_FOR_SHORTEST;
+            let most_boards = graph.most_boards;
+            graph.most_boards = BOARDS_FOR_SHORTEST.min(most_boards / 2);
             let quick = graph.find_shortest();
-            graph.most_boards = MOST_BOARDS;
+            graph.most_boards = most_boards;
             match quick {
                 Err(Halt::TooLarge) => graph.find_any(),
                 done => done,
@@ -134,9 +152,9 @@ impl<'a> Conversion<'a> {
             Some(Margin::EVEN) => return Ok(Way::Even),
             Some(gain) => gain,
         };
-        let mut graph = Graph::new(&self, gain, stop);
-        match search(&mut graph) {
-            Ok(()) => Ok(Proof::extract(&graph, position).map_or(Way::Blocked, Way::Forced)),
+        let graph = Graph::new(&self, gain, stop);
+        match graph.and_then(|mut graph| search(&mut graph).map(|()| graph)) {
+            Ok(graph) => Ok(Proof::extract(&graph, position).map_or(Way::Blocked, Way::Forced)),
             Err(Halt::Table(error)) => Err(error),
             Err(Halt::Stopped | Halt::TooLarge | Halt::NoValue) => Ok(Way::Unknown),
         }

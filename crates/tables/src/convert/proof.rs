@@ -41,8 +41,13 @@ impl Proof {
             let kept = graph.moves(id).filter_map(|mv| Some((mv, node.child(mv)?)));
             let mut kept: Vec<_> = kept.collect();
             kept.sort_by_key(|&(_, child)| {
-                let (most, least) = (graph.nodes[child].most, graph.nodes[child].least);
-                if node.hurries() { (most, 0) } else { (!most, !least) }
+                let next = &graph.nodes[child];
+                let concedes = child != GOAL && next.stake() > node.stake();
+                if node.hurries() {
+                    (false, next.most, 0)
+                } else {
+                    (concedes, !next.most, !next.least)
+                }
             });
             if node.hurries() {
                 kept.truncate(1);

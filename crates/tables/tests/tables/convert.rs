@@ -147,3 +147,12 @@ fn a_stopped_search_and_one_past_the_tables_know_nothing() {
     assert!(matches!(stopped.unwrap(), Way::Unknown));
     assert!(matches!(any_way(&Game::new(Rules::Alemungula)), Way::Unknown));
 }
+
+#[test]
+fn a_search_gives_up_rather_than_outgrow_its_memory() {
+    let far_off = game("0,0,1,1,1/4,1,2,1,5 2-32 s -");
+    let within = |bytes| {
+        Conversion::new(tables(far_off.rules()), &far_off).memory(bytes).any(|| false).unwrap()
+    };
+    assert!(matches!((within(10_000), within(64 << 20)), (Way::Unknown, Way::Forced(_))));
+}
