@@ -3,12 +3,20 @@
 //! The book is a strategy for each side, grown a ply at a time. Where the book's side is to move it
 //! follows one best move; where the opponent is, it follows every move, with a chance that falls
 //! with the stones given away. A line ends when its chance is too small.
+//!
+//! A best move need not make progress. Where the strategy would circle although it has stones to
+//! gain, it takes the shortest way to them instead, and is grown again.
 
-use std::{collections::BTreeMap, fs, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::PathBuf,
+};
 
 use alemungula_engine::Book;
-use alemungula_rules::{Board, Margin, Move, MoveSet, Rules};
-use anyhow::{Context, Result};
+use alemungula_rules::{Board, Game, Margin, Move, MoveSet, Position, Rules};
+use alemungula_tables::Conversion;
+use anyhow::{Context, Result, ensure};
 
 use crate::{book_format, sample::Sample, solution::Solution};
 
@@ -37,18 +45,20 @@ struct Writer<'a> {
     solution: &'a Solution,
     labels: BTreeMap<Board, Sample>,
     entries: BTreeMap<Board, (i8, MoveSet)>,
+    /// The first move of the shortest way, for boards on which another would circle.
+    hurried: BTreeMap<Board, Move>,
 }
 
 pub fn run(args: &Args, solution: &Solution) -> Result<()> {
-    let mut writer = Writer { solution, labels: BTreeMap::new(), entries: BTreeMap::new() };
-    let (mut own, mut opponents) = ([(Board::START, 1.0)].into(), [(Board::START, 1.0)].into());
-    for ply in 0..LONGEST_LINE {
-        let is_wanted = |board: &Board, chance: &mut f64| {
-            board.stones() >= FEWEST_STONES && *chance * args.rarest >= 1.0
-        };
-        (opponents, own) = (writer.play(&own, ply)?, writer.answer(&opponents)?);
-        own.retain(is_wanted);
-        opponents.retain(is_wanted);
+    let (labels, entries, hurried) = Default::default();
+    let mut writer = Writer { solution, labels, entries, hurried };
+    loop {
+        writer.grow(args.rarest)?;
+        let circling = writer.circling();
+        if circling.is_empty() {
+            break;
+        }
+        writer.hurry(circling)?;
     }
     writer.cover_first_plies()?;
 
@@ -63,6 +73,52 @@ pub fn run(args: &Args, solution: &Solution) -> Result<()> {
 }
 
 impl Writer<'_> {
+    fn grow(&mut self, rarest: f64) -> Result<()> {
+        self.entries.clear();
+        let start = Chances::from([(Board::START, 1.0)]);
+        let (mut own, mut opponents) = (start.clone(), start);
+        for ply in 0..LONGEST_LINE {
+            let is_wanted = |board: &Board, chance: &mut f64| {
+                board.stones() >= FEWEST_STONES && *chance * rarest >= 1.0
+            };
+            (opponents, own) = (self.play(&own, ply)?, self.answer(&opponents)?);
+            own.retain(is_wanted);
+            opponents.retain(is_wanted);
+        }
+        Ok(())
+    }
+
+    /// The boards with a gain on which the strategy can be led round a circle.
+    fn circling(&self) -> BTreeSet<Board> {
+        let rules = self.solution.rules();
+        let mut rounds = Vec::new();
+        for (&board, &(_, moves)) in self.entries.iter().filter(|(_, entry)| entry.0 > 0) {
+            for next in moves.iter().map(|mv| after(board, mv)) {
+                rounds.extend(next.legal(rules).iter().map(|reply| (board, after(next, reply))));
+            }
+        }
+        // Rounds that lead nowhere or come from nowhere are dropped, until only circles are left.
+        loop {
+            let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = rounds.iter().copied().unzip();
+            if starts == ends {
+                return starts;
+            }
+            rounds.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+        }
+    }
+
+    fn hurry(&mut self, boards: BTreeSet<Board>) -> Result<()> {
+        let before = self.hurried.len();
+        for board in boards {
+            let game = Game::from_position(Position::from_board(board, self.solution.rules()));
+            let way = Conversion::new(&self.solution.tables, &game).shortest(|| false)?;
+            self.hurried
+                .extend(way.proof().and_then(|way| way.next_move(&game)).map(|mv| (board, mv)));
+        }
+        ensure!(self.hurried.len() > before, "no way out of a circle was found");
+        Ok(())
+    }
+
     /// Enters the book's moves on `boards`, and returns where they lead.
     fn play(&mut self, boards: &Chances, ply: usize) -> Result<Chances> {
         let samples = self.label(boards.keys().copied())?;
@@ -74,8 +130,11 @@ impl Writer<'_> {
 
         let mut next = Chances::new();
         for sample in samples {
-            let moves =
-                if ply < VARIED_PLIES { sample.best_moves() } else { self.hardest(&sample) };
+            let moves = match self.hurried.get(&sample.board) {
+                Some(&mv) => MoveSet::EMPTY.with(mv),
+                None if ply < VARIED_PLIES => sample.best_moves(),
+                None => self.hardest(&sample),
+            };
             self.entries.entry(sample.board).or_insert((sample.gain(), moves));
             for mv in moves {
                 let chance = boards[&sample.board] / moves.len() as f64;

@@ -50,6 +50,29 @@ fn the_engine_follows_the_book_and_a_mistake_only_raises_its_margin() {
 }
 
 #[test]
+fn no_line_circles_where_the_book_has_stones_to_gain() {
+    fn walk(rules: Rules, board: Board, path: &mut Vec<Board>, done: &mut HashSet<Board>) {
+        let (book, board) = (Book::of(rules), board.min(board.mirrored()));
+        assert!(!path.contains(&board) || book.gain(board) <= Some(Margin::EVEN), "{board:?}");
+        if done.insert(board) {
+            path.push(board);
+            for (next, _) in book.moves(board).iter().map(|mv| board.play(mv)) {
+                for reply in next.legal(rules) {
+                    walk(rules, next.play(reply).0, path, done);
+                }
+            }
+            path.pop();
+        }
+    }
+    for rules in Rules::ALL {
+        let done = &mut HashSet::new();
+        let as_north = Board::START.legal(rules).iter().map(|mv| Board::START.play(mv).0);
+        as_north.chain([Board::START]).for_each(|board| walk(rules, board, &mut Vec::new(), done));
+        assert!(done.len() > 100_000, "{}", done.len());
+    }
+}
+
+#[test]
 fn weights_and_books_total_under_five_megabytes() {
     let size = |rules: Rules, kind| {
         let file = format!("{}/data/{}.{kind}", env!("CARGO_MANIFEST_DIR"), rules.id());
