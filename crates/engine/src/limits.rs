@@ -12,8 +12,9 @@ const DEFAULT_TIME: Duration = Duration::from_millis(900);
 const LAG: Duration = Duration::from_millis(30);
 /// The number of moves over which a clock is spread. The late moves of a game come from the tables.
 const MOVES_AHEAD: u32 = 14;
-const BYTES_A_NODE: u64 = 8;
-const BYTES_A_SECOND: f64 = 32e6;
+/// A larger table finds no better moves, and is slower, as less of it stays in the cache.
+const BYTES_A_NODE: u64 = 2;
+const BYTES_A_SECOND: f64 = 8e6;
 
 /// When a search ends: at the first of its limits, or after 0.9 seconds if it has none.
 ///
@@ -88,7 +89,7 @@ impl Limits {
     pub(crate) fn memory(&self) -> u64 {
         let by_time = self.most_time().map(|time| (time.as_secs_f64() * BYTES_A_SECOND) as u64);
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(BYTES_A_NODE));
-        let by_depth = self.depth.map(|depth| 1024 << depth.min(32));
+        let by_depth = self.depth.map(|depth| 128 << depth.min(32));
         [by_time, by_nodes, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX)
     }
 

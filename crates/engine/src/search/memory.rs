@@ -66,7 +66,8 @@ impl Memory {
             }
             self.skipped =
                 self.words.as_ptr().align_offset(BUCKET * size_of::<AtomicU64>()) % BUCKET;
-            self.buckets = (self.words.len() - self.skipped) / BUCKET;
+            // The same wherever the table lies, so that a search of so many nodes is repeatable.
+            self.buckets = self.words.len() / BUCKET - 1;
         }
         self.rules = rules;
         self.age = (self.age + 1) % AGES;
@@ -79,6 +80,12 @@ impl Memory {
         let hash = product as u64 ^ (product >> 64) as u64;
         let bucket = ((hash >> 32) * self.buckets as u64) >> 32;
         (&self.words[self.skipped + BUCKET * bucket as usize..][..BUCKET], hash << 32)
+    }
+
+    /// Starts to load the place of `board`, so that other work can hide the wait.
+    #[inline]
+    pub(super) fn prefetch(&self, board: Board) {
+        prefetch_index::prefetch_index(self.locate(board).0, 0);
     }
 
     #[inline]

@@ -77,6 +77,12 @@ impl<'a> Tree<'a> {
             return Ok(gain);
         }
 
+        // Few entries end the search here, so the glance is seldom wasted, and the entry arrives
+        // from memory meanwhile.
+        if depth > 0 {
+            self.memory.prefetch(board);
+        }
+        let mut glance = self.network.glance(board);
         let entry = if depth > 0 { self.memory.get(board) } else { None };
         let entry = entry.filter(|entry| legal.contains(entry.best));
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
@@ -87,7 +93,6 @@ impl<'a> Tree<'a> {
             }
         }
 
-        let mut glance = self.network.glance(board);
         let most = STONE * Gain::from(board.stones());
         glance.gain = glance.gain.clamp(-most, most);
         if let Some(entry) = entry {
