@@ -58,20 +58,18 @@ impl Level {
     /// beginner does. That also keeps games between neighbours open, where steady players this far
     /// apart would win nearly every time.
     pub(crate) fn style(self, rng: &mut Rng) -> Style {
-        const OWN_CAPTURES: Style = Style::Human(Sight { depth: 1, reach: 3, haze: 3.0 });
-        const NEXT_REPLY: Style = Style::Human(Sight { depth: 2, reach: 4, haze: 2.0 });
-        const TWO_MOVES: Style = Style::Human(Sight { depth: 4, reach: 8, haze: 1.0 });
-        let (usual, hasty, haste) = match self.0 {
-            1 => return OWN_CAPTURES,
-            2 => (NEXT_REPLY, OWN_CAPTURES, 0.35),
-            3 => (TWO_MOVES, OWN_CAPTURES, 0.18),
-            4 => (Style::Brief { nodes: 1, haze: 1.0 }, NEXT_REPLY, 0.44),
-            5 => (Style::Brief { nodes: 100, haze: 1.0 }, NEXT_REPLY, 0.26),
-            6 => (Style::Brief { nodes: 1000, haze: 0.5 }, NEXT_REPLY, 0.14),
-            7 => (Style::Brief { nodes: 20_000, haze: 0.5 }, NEXT_REPLY, 0.05),
+        const BEGINNER: Style = Style::Human(Sight { depth: 1, reach: 3, haze: 3.0 });
+        let (usual, haste) = match self.0 {
+            1 => return BEGINNER,
+            2 => (Style::Human(Sight { depth: 2, reach: 4, haze: 2.0 }), 0.35),
+            3 => (Style::Human(Sight { depth: 4, reach: 8, haze: 1.0 }), 0.18),
+            4 => (Style::Brief { nodes: 1, haze: 1.0 }, 0.21),
+            5 => (Style::Brief { nodes: 200, haze: 1.0 }, 0.115),
+            6 => (Style::Brief { nodes: 2000, haze: 0.5 }, 0.055),
+            7 => (Style::Brief { nodes: 30_000, haze: 0.3 }, 0.016),
             _ => return Style::Full,
         };
-        if rng.f32() < haste { hasty } else { usual }
+        if rng.f32() < haste { BEGINNER } else { usual }
     }
 }
 
