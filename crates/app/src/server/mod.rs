@@ -6,18 +6,14 @@ mod error;
 mod guard;
 mod limits;
 mod log;
+mod network;
 mod online;
 mod play;
 mod pool;
 mod shutdown;
 mod study;
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    path::PathBuf,
-    sync::Arc,
-    time::Duration,
-};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
 use alemungula_engine::Tablebase;
 use alemungula_rules::Rules;
@@ -60,12 +56,7 @@ impl Config {
         }
         let mut address = self.address;
         if address.ip().is_unspecified() {
-            let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-            let usable = interfaces
-                .filter(|interface| !interface.is_loopback() && !interface.is_link_local())
-                .map(|interface| interface.ip())
-                .filter(|ip| ip.is_ipv4() || address.is_ipv6());
-            address.set_ip(usable.min_by_key(IpAddr::is_ipv6)?);
+            address.set_ip(network::own_address(address.is_ipv6())?);
         }
         (!address.ip().is_loopback()).then(|| format!("http://{address}"))
     }
