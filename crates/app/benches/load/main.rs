@@ -62,8 +62,9 @@ async fn main() -> Result<()> {
         "{} games for {} s; times are from a move's due moment to its arrival",
         options.games, options.seconds
     );
+    println!("disk is the longest flush of a file that the server does not use");
     println!(
-        "   stored  flood  moves/s   median      99%  longest   memory  database  start-up  lost"
+        "   stored  flood  moves/s   median      99%  longest     disk   memory  database  start-up  lost"
     );
     let base = run(&options, options.stored, false).await?;
     let tenfold = run(&options, options.stored * 10, false).await?;
@@ -80,7 +81,9 @@ async fn run(options: &Options, stored: u32, flood: bool) -> Result<Duration> {
     let mut server = Server::new(&options.program)?;
     players::play_one_out(server.address).await?;
     let start_up = server.restart_with_copies(stored)?;
-    disk::wait_until_quiet()?;
+    let mut probe = disk::Probe::new()?;
+    probe.wait_until_quiet()?;
+    let longest_flush = probe.watch();
 
     let flooders = (0..if flood { FLOODERS } else { 0 }).map(|seed| analyse(server.address, seed));
     let mut flooders: JoinSet<_> = flooders.collect();
@@ -94,6 +97,7 @@ async fn run(options: &Options, stored: u32, flood: bool) -> Result<Duration> {
     let tables: JoinSet<_> = (0..options.games).map(table).collect();
     let played: Vec<Played> = tables.join_all().await.into_iter().collect::<Result<_>>()?;
     let elapsed = begin.elapsed() - RAMP;
+    let disk = longest_flush()?;
     flooders.try_join_next().transpose()?.transpose()?;
     flooders.shutdown().await;
 
@@ -104,7 +108,7 @@ async fn run(options: &Options, stored: u32, flood: bool) -> Result<Duration> {
     delays.sort_unstable();
     let share = |percent: usize| delays[(delays.len() * percent).div_ceil(100) - 1];
     println!(
-        "{stored:9}  {:>5}  {:7.0}  {:7.1?}  {:7.1?}  {:7.1?}  {memory:>7}  {:5} MB  {start_up:8.1?}  {lost:4}",
+        "{stored:9}  {:>5}  {:7.0}  {:7.1?}  {:7.1?}  {:7.1?}  {disk:7.1?}  {memory:>7}  {:5} MB  {start_up:8.1?}  {lost:4}",
         if flood { "yes" } else { "no" },
         delays.len() as f64 / elapsed.as_secs_f64(),
         share(50),
