@@ -3,6 +3,8 @@
 use std::{
     fs::{self, File},
     io::{self, BufRead, Read, Write},
+    iter,
+    ops::Range,
     path::Path,
 };
 
@@ -46,10 +48,6 @@ impl RecordFile {
         Ok(RecordFile { name: name(path), text: read_text(path, record::MAX_BYTES)? })
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
     /// The games, one at a time; at least one, or an error. `rules` holds where a game names none.
     pub fn games(&self, rules: Rules) -> impl Iterator<Item = Result<Record>> {
         Record::parse_all(&self.text, rules).map(|game| game.with_context(|| self.name.clone()))
@@ -57,15 +55,37 @@ impl RecordFile {
 }
 
 /// The text of the games in a file that is to get more. A file of anything else is refused.
+///
+/// A last game with no result would run on into the next, so it gets the result `*`.
 pub fn earlier_games(path: &Path, rules: Rules) -> Result<String> {
+    const NO_RESULT: &str = "\n*\n";
     ensure!(path != "-", "games are saved in a file, not on standard output; name one");
     let text = if path.is_file() { read_text(path, record::MAX_BYTES)? } else { String::new() };
-    if !text.trim().is_empty() {
-        Record::parse_all(&text, rules).try_for_each(|game| game.map(drop)).with_context(|| {
+    if text.trim().is_empty() {
+        return Ok(text);
+    }
+    let mut last = 0..0;
+    for game in games_with_spans(&text, rules) {
+        (_, last) = game.with_context(|| {
             format!("will not save in {}, which is not a file of games", path.display())
         })?;
     }
-    Ok(text)
+    let closed = format!("{}{NO_RESULT}", &text[last.start..]);
+    let is_open = Record::parse_all(&closed, rules).map(|game| game.is_ok()).eq([true]);
+    Ok(if is_open { text + NO_RESULT } else { text })
+}
+
+/// Each game of a text, with the part of the text that it was read from.
+pub fn games_with_spans(
+    text: &str,
+    rules: Rules,
+) -> impl Iterator<Item = Result<(Record, Range<usize>)>> {
+    let mut records = Record::parse_all(text, rules);
+    iter::from_fn(move || {
+        let start = text.len() - records.rest().len();
+        let record = records.next()?.map_err(anyhow::Error::from);
+        Some(record.map(|record| (record, start..text.len() - records.rest().len())))
+    })
 }
 
 /// Refuses a size at which a file of games could no longer be read.

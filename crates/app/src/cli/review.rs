@@ -103,20 +103,26 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     let Some(path) = output_file else { return Ok(()) };
     let is_input =
         path.canonicalize().is_ok_and(|path| args.file.canonicalize().ok() == Some(path));
-    save(&path, &annotated.join("\n"), is_input.then(|| input.text()), global.rules)
+    save(&path, &annotated.join("\n"), is_input.then_some(&input), global.rules)
 }
 
-/// Puts the `annotated` games in the place of the text `replaced`, or else after the file's games.
+/// Puts the `annotated` games in the place of the `replaced` ones, or else after the file's games.
 /// The file is read again, as games may have been saved in it during the review.
-fn save(path: &Path, annotated: &str, replaced: Option<&str>, rules: Rules) -> Result<()> {
+fn save(path: &Path, annotated: &str, replaced: Option<&RecordFile>, rules: Rules) -> Result<()> {
     let _turn = lock::take_turn(path).with_context(|| files::cannot_write(path))?;
     let present = files::earlier_games(path, rules)?;
     let parts = match replaced {
         Some(replaced) => {
-            let added = present.strip_prefix(replaced.trim_end()).with_context(|| {
-                format!("{} was edited during the review, and is left as it is", path.display())
-            })?;
-            [annotated, added]
+            let (mut found, mut end) = (files::games_with_spans(&present, rules), 0);
+            for reviewed in replaced.games(rules) {
+                let reviewed = reviewed?.to_string();
+                let same = found.next().transpose()?.filter(|(now, _)| now.to_string() == reviewed);
+                let (_, span) = same.with_context(|| {
+                    format!("{} was edited during the review, and is left as it is", path.display())
+                })?;
+                end = span.end;
+            }
+            [annotated, &present[end..]]
         }
         None => [&present, annotated],
     };

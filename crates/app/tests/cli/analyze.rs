@@ -124,8 +124,30 @@ fn games_that_are_saved_during_a_review_are_kept_and_an_edit_is_not_overwritten(
     let saved = sandbox.read("games.pgn");
     assert_eq!((saved.matches("b??").count(), saved.matches("Late").count()), (500, 1));
 
-    assert!(review_while_saving(GAME).error().contains("was edited during the review"));
-    assert_eq!(sandbox.read("games.pgn"), GAME);
+    let played_on = format!("{} 2. e\n", games.trim_end_matches(['*', ' ', '\n']));
+    for edited in [GAME, &played_on] {
+        assert!(review_while_saving(edited).error().contains("was edited during the review"));
+        assert_eq!(sandbox.read("games.pgn"), edited);
+    }
+}
+
+#[test]
+fn a_last_game_with_no_result_does_not_run_on_into_one_that_is_added() {
+    let sandbox = Sandbox::new();
+    sandbox.write("titled.pgn", format!("My game\n{GAME}"));
+    for open in ["a B", "a B ; good", "[FEN \"0,1,0,0,2/1,3,0,0,1 21-21 s -\"]\n"] {
+        for (command, added) in [
+            ("review titled.pgn --output games.pgn", 1),
+            ("match 1 1 --games 2 --save games.pgn", 2),
+            ("play --level 1 --save games.pgn", 1),
+        ] {
+            sandbox.write("games.pgn", open);
+            let shown = || sandbox.run(&["show", "games.pgn", "--json"]).json();
+            let before = shown();
+            feed(&sandbox, &command.split(' ').collect::<Vec<_>>(), "a\n").ok();
+            assert_eq!((&shown()[0], shown().len()), (&before[0], 1 + added), "{command}");
+        }
+    }
 }
 
 #[test]

@@ -18,8 +18,14 @@ pub struct GameLog {
 
 impl GameLog {
     pub fn open(path: PathBuf, rules: Rules) -> Result<GameLog> {
-        files::earlier_games(&path, rules)?;
-        open_at_end(&path).with_context(|| files::cannot_write(&path))?;
+        let _turn = lock::take_turn(&path).with_context(|| files::cannot_write(&path))?;
+        let earlier = files::earlier_games(&path, rules)?;
+        let close_last_game = || {
+            let mut file = open_at_end(&path)?;
+            let length = file.metadata()?.len() as usize;
+            file.write_all(earlier.as_bytes().get(length..).unwrap_or_default())
+        };
+        close_last_game().with_context(|| files::cannot_write(&path))?;
         Ok(GameLog { path })
     }
 

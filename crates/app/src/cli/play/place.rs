@@ -1,7 +1,6 @@
 //! A game's place in a file that may hold other games, and that others may change meanwhile.
 
 use std::{
-    iter,
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -33,7 +32,7 @@ impl Place {
     pub fn read(path: &Path, number: Option<usize>, rules: Rules) -> Result<(Record, Place)> {
         let text = files::read_text(path, record::MAX_BYTES)?;
         let (mut count, mut chosen) = (0, None);
-        for game in games(&text, rules) {
+        for game in files::games_with_spans(&text, rules) {
             let game = game.with_context(|| files::name(path))?;
             count += 1;
             if number.is_none_or(|number| number == count) {
@@ -75,20 +74,10 @@ impl Place {
     fn find_again(&self, rules: Rules) -> Result<Place> {
         let ours = self.text[self.span.clone()].trim();
         let Place { path, text, span: end } = Place::at_end(&self.path, rules)?;
-        let same = games(&text, rules).flatten().map(|(_, span)| span);
+        let same = files::games_with_spans(&text, rules).flatten().map(|(_, span)| span);
         let nearest = same
             .filter(|span| text[span.clone()].trim() == ours)
             .min_by_key(|span| span.start.abs_diff(self.span.start));
         Ok(Place { path, text, span: nearest.unwrap_or(end) })
     }
-}
-
-/// Each game of a text, with the part of the text that it was read from.
-fn games(text: &str, rules: Rules) -> impl Iterator<Item = Result<(Record, Range<usize>)>> {
-    let mut records = Record::parse_all(text, rules);
-    iter::from_fn(move || {
-        let start = text.len() - records.rest().len();
-        let record = records.next()?.map_err(anyhow::Error::from);
-        Some(record.map(|record| (record, start..text.len() - records.rest().len())))
-    })
 }
