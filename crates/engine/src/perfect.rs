@@ -75,14 +75,13 @@ impl Perfect<'_> {
     /// repetitions leave only a part of it to be had.
     fn convert(&mut self, best: &[Move], gain: Margin, needs_a_mistake: bool) -> Option<Move> {
         let game = self.game;
-        let planned = |proof: &Option<Proof>| {
-            proof.as_ref().and_then(|proof| proof.next_move(game)).filter(|mv| best.contains(mv))
-        };
-        // An earlier proof may be from a game with other repetitions.
-        if planned(self.proof).is_none() || seen_twice(game).next().is_some() {
+        let planned = |proof: &Option<Proof>| proof.as_ref()?.next_move(game);
+        // An earlier proof may be for a smaller gain, or from a game with other repetitions. It is
+        // still the best guide if there is no time for a new one.
+        let mut is_whole = planned(self.proof).is_some_and(|mv| best.contains(&mv));
+        if !is_whole || seen_twice(game).next().is_some() {
             match self.prover.claim(game, gain, best) {
-                Claim::Forced(part, proof) if part < gain => return proof.next_move(game),
-                Claim::Forced(_, proof) => *self.proof = Some(proof),
+                Claim::Forced(kept, proof) => (is_whole, *self.proof) = (kept == gain, Some(proof)),
                 Claim::Nothing => return Some(best[0]),
                 Claim::Unknown => {}
             }
@@ -93,7 +92,7 @@ impl Perfect<'_> {
                 |&mv: &Move| game.position().play(mv).map_or(0, |next| game.occurrences(&next));
             return best.iter().copied().min_by_key(visits);
         };
-        if needs_a_mistake && since_capture(game).count() < PATIENCE {
+        if is_whole && needs_a_mistake && since_capture(game).count() < PATIENCE {
             for &harder in best.iter().take_while(|&&mv| mv != sure) {
                 let mut after = game.clone();
                 if after.play(harder).is_err()

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { ask, assertRefused, COW_ENDGAME, ENDGAME, link, MIDDLE } from './support.js';
+import { ask, assertRefused, COW_ENDGAME, ENDGAME, link, MIDDLE, send } from './support.js';
 
 const margins = ({ moves }) => Object.fromEntries(moves.map(({ move, margin }) => [move, margin]));
 
@@ -21,6 +21,12 @@ export default function (app) {
     assert.deepEqual([slow.margin, slow.distance], [6, 9]);
     const over = (await analysis('1,1,0,0,0/0,0,0,0,0 16-32 n -')).body;
     assert.deepEqual([over.exact, over.margin, over.moves], [true, 14, []]);
+  });
+
+  test('a gain that repetitions have cut is settled without a distance', async () => {
+    const line = { start: '0,0,9,1,6/0,0,0,0,8 13-13 s -', moves: 'e B d A e B'.split(' ') };
+    const { body } = await send(app, '/api/study/evaluation', line);
+    assert.deepEqual([body.margin, body.distance, body.settled], [-8, null, true]);
   });
 
   test('past the tables, an analysis says that it is an estimate', async () => {

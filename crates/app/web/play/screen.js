@@ -7,6 +7,7 @@ import { analysisLink, gameLink, playLink } from '../lib/links.js';
 import { navigate, replaceUrl } from '../lib/router.js';
 import { breath, pace } from '../lib/settings.js';
 import { other } from '../lib/sides.js';
+import { positionsInPlay } from '../online/seats.js';
 import common from '../text/common.js';
 import text from '../text/play.js';
 import { confirmDialog } from '../ui/dialog.js';
@@ -179,7 +180,6 @@ export class GameScreen {
   async #hint() {
     const frame = this.#frame;
     this.#stage.say(text.seekingHint);
-    const { positionsInPlay } = await import('../online/seats.js');
     const isWithheld = (await positionsInPlay()).includes(frame.position);
     const move = isWithheld ? null : await this.#session.hint();
     if (this.#frame !== frame) return;

@@ -82,6 +82,8 @@ impl Analyst {
         // The tablebase keeps note of a damaged table, for the caller to ask after.
         if let Ok(Way::Forced(proof)) = Conversion::new(&values, &game).shortest(out_of_time) {
             let line = proof.line();
+            // The proof's own count also covers a defence that gives stones away to repeat.
+            let distance = line.len() as u32;
             let is_first = |ranked: &RankedMove| Some(&ranked.mv) == line.first();
             match analysis.moves.iter().position(is_first) {
                 // A move that brings on a repetition may be worth more than the way's.
@@ -92,7 +94,7 @@ impl Analyst {
                 }
                 None => {}
             }
-            analysis.distance = Some(proof.plies());
+            analysis.distance = Some(distance);
         }
         analysis
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use alemungula_engine::{Engine, Limits, Score};
+use alemungula_engine::{Analyst, Engine, Limits, Score};
 use alemungula_rules::{Game, Margin, Move, Position, Rules, Side};
 use fastrand::Rng;
 
@@ -119,5 +119,16 @@ fn it_shuns_a_move_that_a_bad_reply_turns_into_a_repetition() {
         let choice = engine(&game).choose(&game, &Limits::infinite()).unwrap();
         assert_eq!(choice.mv, right.parse().unwrap());
         assert_eq!(choice.score, Score::Exact(margin(&game.position())));
+    }
+}
+
+#[test]
+fn a_distance_is_the_length_of_its_line() {
+    let mut analyst = Analyst::new(support::tables(Rules::Alemungula));
+    let analyses = careless_games(400).map(|game| analyst.analyze(&game));
+    let measured: Vec<_> = analyses.filter(|analysis| analysis.distance.is_some()).collect();
+    assert!(measured.len() > 50, "{}", measured.len());
+    for analysis in measured {
+        assert_eq!(analysis.distance, Some(analysis.line().len() as u32), "{}", analysis.position);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use alemungula_engine::{Analysis, Analyst, Score, Stop, Tablebase};
-use alemungula_rules::{Game, Position, Rules};
+use alemungula_rules::{Game, Margin, Position, Rules};
 use axum::{
     Json,
     extract::{Query, State},
@@ -67,16 +67,20 @@ pub struct Evaluation {
 
 impl Evaluation {
     fn new(tables: Tablebase, game: &Game, time: Duration, stop: &Stop) -> Evaluation {
-        let reach = tables.wait().stones();
+        let snapshot = tables.wait();
+        let reach = snapshot.stones();
         let analyst = Analyst::new(tables).with_time(time).with_distance_time(time);
         let analysis = analyst.with_stop(stop.clone()).analyze(game);
         let position = analysis.position;
+        // There is no way to measure if nothing is to be gained, or if repetitions cut the gain.
+        let gain = snapshot.gain(position.board()).ok().flatten();
         let has_distance = !game.is_over()
-            && position.board().stones() <= reach
-            && analysis.score != Score::Exact(position.lead());
+            && gain.is_some_and(|gain| {
+                gain != Margin::EVEN && analysis.score == Score::Exact(position.lead() + gain)
+            });
         Evaluation {
             steps: Step::line(position, analysis.line()),
-            settled: analysis.is_exact() && has_distance == analysis.distance.is_some(),
+            settled: analysis.is_exact() && (analysis.distance.is_some() || !has_distance),
             reach,
             analysis,
         }
