@@ -1,4 +1,4 @@
-use std::{io, thread, time::Duration};
+use std::{io, time::Duration};
 
 use alemungula_engine::{Analysis, Analyst, Score, Tablebase};
 use alemungula_rules::{Game, Move, Position, Side};
@@ -72,8 +72,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
 
 /// An analyst that searches on a few cores. More would add little to a short search.
 pub fn analyst(tables: &Tablebase) -> Analyst {
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(4);
-    Analyst::new(tables.clone()).with_threads(threads)
+    Analyst::new(tables.clone()).with_threads(4)
 }
 
 /// Tells of a damaged table, unless that is what was `warned` of last.
