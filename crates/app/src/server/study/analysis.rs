@@ -73,14 +73,16 @@ impl Evaluation {
         let analysis = analyst.with_stop(stop.clone()).analyze(game);
         let position = analysis.position;
         // There is no way to measure if nothing is to be gained, or if repetitions cut the gain.
-        let gain = snapshot.gain(position.board()).ok().flatten();
-        let has_distance = !game.is_over()
-            && gain.is_some_and(|gain| {
-                gain != Margin::EVEN && analysis.score == Score::Exact(position.lead() + gain)
-            });
+        let has_distance = || {
+            let gain = snapshot.gain(position.board()).ok().flatten();
+            !game.is_over()
+                && gain.is_some_and(|gain| {
+                    gain != Margin::EVEN && analysis.score == Score::Exact(position.lead() + gain)
+                })
+        };
         Evaluation {
             steps: Step::line(position, analysis.line()),
-            settled: analysis.is_exact() && (analysis.distance.is_some() || !has_distance),
+            settled: analysis.is_exact() && (analysis.distance.is_some() || !has_distance()),
             reach,
             analysis,
         }
