@@ -2,12 +2,13 @@
 
 use super::{
     SolveError, captures, code,
-    grid::{Cell, Grid, Tier, WIDTH},
+    grid::{Cell, Grid, WIDTH},
     kernel::NO_MOVE,
+    lines::Tier,
     quiet::{Children, Columns},
     workers::{Job, Report, Workers},
 };
-use crate::{Tables, format::GAINS, order::Order};
+use crate::{Tables, format::GAINS};
 
 #[derive(Default)]
 struct Work {
@@ -47,10 +48,10 @@ pub(super) fn run(
 
 /// The counts for the cells of a column from the line `first` on.
 fn count(job: &Job, first: usize, cells: &[Cell]) -> [u64; GAINS] {
-    let order = Order::of(job.sum);
+    let lines = &job.section.lines;
     let mut by_lane = [[0u32; WIDTH]; 64];
     for (line, cell) in (first..).zip(cells) {
-        if line % 2 == 0 || !order.row(line).is_symmetric() {
+        if lines.number(line) % 2 == 0 || !lines.row(line).0.is_symmetric() {
             for (lane, byte) in cell.iter().enumerate() {
                 by_lane[usize::from(byte / 4)][lane] += 1;
             }

@@ -5,7 +5,7 @@
 //! nothing changes. What stays 0 through endless play is the equal split.
 //!
 //! [`solver`] takes a layer through [`captures`], [`sweep`], [`tail`], [`census`] and [`pack`]. To follow them,
-//! read [`gift`], [`grid`], [`routes`] and [`code`] first.
+//! read [`gift`], [`grid`], [`lines`], [`routes`] and [`code`] first.
 
 mod captures;
 mod census;
@@ -17,6 +17,7 @@ mod folder;
 mod gift;
 mod grid;
 mod kernel;
+mod lines;
 mod node;
 mod pack;
 mod progress;

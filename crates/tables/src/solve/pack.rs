@@ -105,7 +105,8 @@ fn gather(grid: &Grid, index: &Index, cells: &[Cell], places: Range<u64>, values
         for column in band.lanes.start / WIDTH..section.columns.len() {
             let first = column * WIDTH;
             let lanes = first.max(band.lanes.start)..band.lanes.end.min(first + WIDTH);
-            let cells = &cells[section.cells(column)][lines.clone()];
+            let cells = &cells[section.cells(column)];
+            let cells = lines.clone().map(|number| &cells[section.lines.numbered(number)]);
             for (line, cell) in values[start..].chunks_exact_mut(width).zip(cells) {
                 let line = &mut line[lanes.start - band.lanes.start..][..lanes.len()];
                 match line.first_chunk_mut() {

@@ -6,8 +6,9 @@ use fearless_simd::{Simd, dispatch};
 
 use super::{
     gift::{Gift, Landing},
-    grid::{Cell, Grid, Tier, WIDTH},
+    grid::{Cell, Grid, WIDTH},
     kernel,
+    lines::Tier,
     routes::Tile,
     scratch::Scratch,
     workers::{Job, Workers},
@@ -110,8 +111,9 @@ fn find_children(job: &Job, children: &mut Vec<Children>) {
         let mut lines = [[NO_LINE; WIDTH]; 2];
         for (lane, &row) in job.lanes.iter().enumerate() {
             if let Landing::Quiet(row, bar) = gift.land(row) {
-                let line = section.line(row, bar);
-                (lines[0][lane], lines[1][lane]) = (line as u32, section.mirrored(line) as u32);
+                let number = section.number_of(row, bar);
+                [lines[0][lane], lines[1][lane]] =
+                    [0, 1].map(|flip| section.numbered(number ^ flip) as u32);
             }
         }
         Children { sum: sum(gift), lines }

@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     gift::{Gift, Sowings},
-    grid::{Lines, Tier, WIDTH},
+    grid::WIDTH,
+    lines::{Lines, Tier},
 };
 use crate::{
     order::Order,
@@ -74,7 +75,8 @@ impl Routes {
         let mut numbers = FxHashMap::default();
         // For each gift, by column and mirror image: a tile's first mover row, and its routes.
         let mut found: Vec<Vec<(Row, Vec<Route>)>> = Vec::new();
-        for (line, (row, bar)) in lines.rows().enumerate() {
+        for line in 0..lines.count(Tier::Barred) {
+            let (row, bar) = lines.row(line);
             for (left, gift) in sowings.moves(row, bar) {
                 let order = Order::of(left.sum());
                 let number = *numbers.entry(gift).or_insert_with(|| {

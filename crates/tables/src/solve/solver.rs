@@ -190,7 +190,7 @@ pub(super) fn in_memory(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::{gift::Lap, grid::Tier};
+    use crate::solve::{gift::Lap, lines::Tier};
 
     /// As in the top layer, which is too large for a test.
     #[test]

@@ -14,7 +14,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use super::{
     SolveError, Vectors,
     gift::Sowings,
-    grid::{Grid, Lines, Section, Tier, WIDTH},
+    grid::{Grid, Section, WIDTH},
+    lines::{Lines, Tier},
     routes::Routes,
     scratch::Scratch,
 };
