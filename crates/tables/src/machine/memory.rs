@@ -42,6 +42,12 @@ impl Buffer {
     }
 }
 
+impl AsRef<[u8]> for Buffer {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
 /// Asks the processor to start loading the memory at `address`, which need not be valid.
 #[inline(always)]
 pub(crate) fn prefetch(address: usize) {

@@ -14,10 +14,18 @@ use super::{
     kernel::{self, NO_MOVE},
     lines::Tier,
     node::Node,
+    recent::Recent,
     scratch::Scratch,
     workers::{Job, Report, Workers},
 };
-use crate::{Layer, TableError, Tables, lock, order::Order};
+use crate::{Layer, TableError, Tables, lock, machine::prefetch, order::Order};
+
+/// The layers that captures lead to.
+#[derive(Clone, Copy)]
+pub(super) struct Smaller<'a> {
+    pub tables: &'a Tables,
+    pub recent: &'a Recent,
+}
 
 #[derive(Default)]
 struct Work {
@@ -29,7 +37,7 @@ struct Work {
 pub(super) fn run(
     workers: &Workers,
     grid: &Grid,
-    smaller: &Tables,
+    smaller: Smaller,
     cells: &mut [Cell],
     report: Report,
 ) -> Result<Vec<Vec<Floors>>, SolveError> {
@@ -63,7 +71,7 @@ pub(super) fn gather(
     workers: &Workers,
     job: &Job,
     tier: Tier,
-    smaller: &Tables,
+    smaller: Smaller,
     scratch: &mut Scratch,
 ) -> Result<(), TableError> {
     if job.column == 0 {
@@ -74,7 +82,9 @@ pub(super) fn gather(
     for &(line, mover, bar) in stuck {
         for (best, &opponent) in scratch.best[line].iter_mut().zip(job.lanes) {
             let board = Node { mover, opponent, bar }.board();
-            if let Some(board) = board.filter(|board| board.legal(smaller.rules()).is_empty()) {
+            if let Some(board) =
+                board.filter(|board| board.legal(smaller.tables.rules()).is_empty())
+            {
                 *best = code::giving(board.row_margin().0 as u8);
             }
         }
@@ -84,10 +94,12 @@ pub(super) fn gather(
 
 /// Reads, in order, the sections that mover rows of `sum` stones are the first to lead to. Captures
 /// jump about in them, which would take hours if they were not in the system's file cache.
-fn read_ahead(smaller: &Tables, stones: u8, sum: u8) -> Result<(), TableError> {
+fn read_ahead(smaller: Smaller, stones: u8, sum: u8) -> Result<(), TableError> {
     const LARGEST_CAPTURE: u8 = 20;
-    for layer in smaller.layers().iter().filter(|layer| layer.stones() + LARGEST_CAPTURE >= stones)
-    {
+    let is_read = |smaller_stones: u8| {
+        smaller_stones + LARGEST_CAPTURE >= stones && smaller.recent.get(smaller_stones).is_none()
+    };
+    for layer in smaller.tables.layers().iter().filter(|layer| is_read(layer.stones())) {
         // A capturing move gives at least one stone away.
         if let Some(section) = (layer.stones() + 1).checked_sub(sum).filter(|_| sum > 0) {
             layer.check_places(layer.index().section(section))?;
@@ -102,17 +114,26 @@ struct Victim<'a> {
     captured: u8,
     /// The layer of the children, unless the board is left empty.
     layer: Option<&'a Layer>,
+    /// Its values, if they are in memory.
+    values: Option<&'a [u8]>,
     /// For the line of the children and for its mirror image: its place, and a guess at its slot.
     lines: [(u64, usize); 2],
 }
 
 impl<'a> Victim<'a> {
-    fn new(job: &Job, smaller: &'a Tables, lane: usize, landing: Landing) -> Option<Victim<'a>> {
+    fn new(job: &Job, smaller: Smaller<'a>, lane: usize, landing: Landing) -> Option<Victim<'a>> {
         let Landing::Capture(row, captured) = landing else { return None };
-        let layer = smaller.layer(job.grid.stones - captured);
+        let stones = job.grid.stones - captured;
+        let (layer, values) = (smaller.tables.layer(stones), smaller.recent.get(stones));
         let line = Order::of(row.sum()).line(row);
         let start = |line| layer.map_or(0, |layer| layer.index().line_start(row.sum(), line));
-        Some(Victim { lane, captured, layer, lines: [(start(line), 0), (start(line ^ 1), 0)] })
+        Some(Victim {
+            lane,
+            captured,
+            layer,
+            values,
+            lines: [(start(line), 0), (start(line ^ 1), 0)],
+        })
     }
 }
 
@@ -121,7 +142,7 @@ fn capture<S: Simd>(
     simd: S,
     job: &Job,
     tier: Tier,
-    smaller: &Tables,
+    smaller: Smaller,
     scratch: &mut Scratch,
 ) -> Result<(), TableError> {
     let mut victims = Vec::new();
@@ -140,9 +161,14 @@ fn capture<S: Simd>(
             for victim in &mut victims {
                 let (start, slot) = &mut victim.lines[usize::from(tile.mirrored)];
                 let place = *start + u64::from(tile.column) * WIDTH as u64;
-                let gains = match victim.layer {
-                    Some(layer) => scratch.blocks.read(layer, place, slot)?,
-                    None => [0; WIDTH],
+                let gains = match (victim.values, victim.layer) {
+                    (Some(values), _) => {
+                        let values = &values[place as usize..];
+                        prefetch(values.as_ptr().addr() + 4 * WIDTH);
+                        *values.first_chunk().expect("the values end in spare bytes")
+                    }
+                    (None, Some(layer)) => scratch.blocks.read(layer, place, slot)?,
+                    (None, None) => [0; WIDTH],
                 };
                 for (child, gain) in children[victim.lane].iter_mut().zip(gains) {
                     *child = code::giving(victim.captured.wrapping_sub(gain));

@@ -1,14 +1,16 @@
 //! Counting the boards of a solved layer by their gains, for the file's footer.
 
 use super::{
-    SolveError, captures, code,
+    SolveError,
+    captures::{self, Smaller},
+    code,
     grid::{Cell, Grid, WIDTH},
     kernel::NO_MOVE,
     lines::Tier,
     quiet::{Children, Columns},
     workers::{Job, Report, Workers},
 };
-use crate::{Tables, format::GAINS};
+use crate::format::GAINS;
 
 #[derive(Default)]
 struct Work {
@@ -21,7 +23,7 @@ struct Work {
 pub(super) fn run(
     workers: &Workers,
     grid: &Grid,
-    smaller: &Tables,
+    smaller: Smaller,
     cells: &mut [Cell],
     report: Report,
 ) -> Result<[u64; GAINS], SolveError> {

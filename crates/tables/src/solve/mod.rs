@@ -22,6 +22,7 @@ mod node;
 mod pack;
 mod progress;
 mod quiet;
+mod recent;
 mod resources;
 mod routes;
 mod scratch;
@@ -138,6 +139,7 @@ impl Solve {
                 }
                 error => error,
             })?;
+        let memory = allowed.with_spare(memory, &layers);
         let boards = layers.iter().map(|&stones| index::boards(stones)).sum();
         Ok(Plan { layers, boards, memory, disk, threads, solve: self })
     }
@@ -159,7 +161,8 @@ pub struct Plan {
     pub layers: Vec<u8>,
     /// The boards in those layers, mirror images counted apart. The time is in proportion.
     pub boards: u64,
-    /// The most bytes of memory that solving them takes.
+    /// The most bytes of memory that solving them takes. If there is plenty, it takes more than it
+    /// needs, to be faster.
     pub memory: u64,
     /// The most bytes of disk that they take.
     pub disk: u64,
@@ -185,15 +188,15 @@ impl Plan {
     fn run_with<'a>(self, stop: &'a AtomicBool, progress: Listener<'a>) -> Result<(), SolveError> {
         let folder = Folder::lock(&self.solve.data, self.solve.rules)?;
         let mut monitor = Monitor::new(stop, progress);
-        let Plan { layers, threads, solve, .. } = self.solve.plan_with(|layer| {
+        let Plan { layers, memory, threads, solve, .. } = self.solve.plan_with(|layer| {
             monitor.report(layer.stones(), Stage::Checking, 0.0)?;
             Ok(layer.check())
         })?;
         let Some(&largest) = layers.last() else { return Ok(()) };
 
         monitor.begin(&layers);
-        let mut solver =
-            Solver::new(Sowings::new(solve.rules, Lap::Sows), largest, threads, solve.vectors)?;
+        let sowings = Sowings::new(solve.rules, Lap::Sows);
+        let mut solver = Solver::new(sowings, largest, threads, solve.vectors)?.within(memory);
         let mut smaller = Tables::empty(solve.rules);
         for stones in index::layers(largest) {
             if layers.contains(&stones) {

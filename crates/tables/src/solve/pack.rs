@@ -38,12 +38,13 @@ struct Piece {
     entries: Vec<Entry>,
 }
 
-/// Passes the whole file to `write`, part by part.
+/// Passes the whole file to `write`, part by part, and its values to `copy`.
 pub(super) fn run(
     workers: &Workers,
     grid: &Grid,
     cells: &[Cell],
     counts: [u64; GAINS],
+    mut copy: Option<&mut [u8]>,
     write: &mut Sink,
     report: Report,
 ) -> Result<(), SolveError> {
@@ -57,6 +58,11 @@ pub(super) fn run(
     let mut flush = |pieces: &mut [Piece]| {
         pieces.iter_mut().try_for_each(|piece| {
             hasher.update(&piece.values);
+            if let Some(copy) =
+                copy.as_mut().and_then(|copy| copy.split_off_mut(..piece.values.len()))
+            {
+                copy.copy_from_slice(&piece.values);
+            }
             for entry in piece.entries.drain(..) {
                 Entry { offset: offset + entry.offset, ..entry }.encode(&mut directory);
             }

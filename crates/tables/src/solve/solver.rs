@@ -8,10 +8,13 @@ use std::{
 use alemungula_rules::{Rules, STONES};
 
 use super::{
-    LayerReport, SolveError, Stage, Vectors, captures, census,
+    LayerReport, SolveError, Stage, Vectors,
+    captures::{self, Smaller},
+    census,
     gift::Sowings,
     grid::{Cell, Column, Grid, WIDTH},
     pack::{self, Sink},
+    recent::Recent,
     scratch::BLOCKS,
     sweep,
     tail::{self, Change},
@@ -34,6 +37,11 @@ pub(super) type StageReport<'a> = &'a (dyn Fn(Stage, f64) -> Result<(), SolveErr
 pub(super) struct Solver {
     workers: Workers,
     cells: Buffer,
+    recent: Recent,
+    /// The stones of the last layer that it can solve.
+    largest: u8,
+    /// The memory that it may fill up to with recent layers.
+    allowed: u64,
     /// The sweeps that the last layer took: the best guess for the next.
     sweeps: u32,
 }
@@ -51,13 +59,28 @@ impl Solver {
             Ok(Solver {
                 workers: Workers::new(sowings, stones, threads, vectors)?,
                 cells: Buffer::new(cells.saturating_mul(size_of::<Cell>()))?,
+                recent: Recent::default(),
+                largest: stones,
+                allowed: 0,
                 sweeps: 14,
             })
         };
         build().map_err(SolveError::System)
     }
 
-    /// The most memory that a solver takes.
+    /// Lets it use what a layer leaves of `allowed` bytes, to be faster.
+    pub fn within(self, allowed: u64) -> Solver {
+        Solver { allowed, ..self }
+    }
+
+    /// The bytes that the layer of `stones` leaves, if it is to be solved.
+    fn room(&self, stones: u8) -> u64 {
+        let Workers { sowings, pool, .. } = &self.workers;
+        let needed = || Solver::memory(sowings.rules, stones, pool.current_num_threads());
+        if stones > self.largest { 0 } else { self.allowed.saturating_sub(needed()) }
+    }
+
+    /// The most memory that a solver needs.
     pub fn memory(rules: Rules, stones: u8, threads: usize) -> u64 {
         /// The routes of a mover row and its place in the index.
         const BYTES_PER_ROW: u64 = 56;
@@ -87,17 +110,21 @@ impl Solver {
     ) -> Result<LayerReport, SolveError> {
         let (started, stones) = (Instant::now(), smaller.stones() + 2);
         self.workers.prepare(stones);
+        self.recent.shrink(self.room(stones));
         let (grid, preparing) = (&Grid::new(smaller.rules(), stones), started.elapsed());
         let mut layer = self.settle(grid, smaller, report)?;
         layer.captures += preparing;
 
-        let (started, workers, cells) = (Instant::now(), &self.workers, self.cells.chunks());
+        let (started, room) = (Instant::now(), self.room(stones + 2));
+        let (workers, cells) = (&self.workers, self.cells.chunks());
+        let smaller = Smaller { tables: smaller, recent: &self.recent };
         let counts = census::run(workers, grid, smaller, cells, &|_| report(Stage::Writing, 0.0))?;
         let mut counted = |bytes: &[u8]| {
             layer.bytes += bytes.len() as u64;
             write(bytes)
         };
-        pack::run(workers, grid, cells, counts, &mut counted, &|done| {
+        let copy = self.recent.add(stones, room).map_err(SolveError::System)?;
+        pack::run(workers, grid, cells, counts, copy, &mut counted, &|done| {
             report(Stage::Writing, done)
         })?;
         layer.writing = started.elapsed();
@@ -116,6 +143,7 @@ impl Solver {
         let mut lap = || -> Duration { std::mem::replace(&mut clock, Instant::now()).elapsed() };
 
         let (workers, cells) = (&self.workers, self.cells.chunks());
+        let smaller = Smaller { tables: smaller, recent: &self.recent };
         let floors =
             &captures::run(workers, grid, smaller, cells, &|done| report(Stage::Captures, done))?;
         layer.captures = lap();
@@ -204,7 +232,8 @@ mod tests {
             assert!(grids[1].cells < grids[0].cells);
             let [all, fewer] = grids.map(|grid| {
                 solver.settle(&grid, &smaller, &|_, _| Ok(())).unwrap();
-                census::run(&solver.workers, &grid, &smaller, solver.cells.chunks(), &|_| Ok(()))
+                let smaller = Smaller { tables: &smaller, recent: &solver.recent };
+                census::run(&solver.workers, &grid, smaller, solver.cells.chunks(), &|_| Ok(()))
                     .unwrap()
             });
             assert_eq!((fewer, fewer.iter().sum()), (all, index::boards(20)));
