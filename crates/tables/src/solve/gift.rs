@@ -46,7 +46,7 @@ impl Gift {
     /// The bar that it sets, given the row with its stones already added.
     #[inline]
     pub fn bar(self, sown: Row) -> Option<End> {
-        if sown.under(self.last) == 1 { self.single } else { None }
+        self.single.filter(|_| sown.under(self.last) == 1)
     }
 
     #[inline]

@@ -9,7 +9,6 @@
 use alemungula_rules::Rules;
 
 use crate::{
-    machine::prefetch,
     order::{self, Order},
     row::{End, Row},
 };
@@ -100,6 +99,24 @@ impl Lines {
         (start + number) / 2 + number % 2 * half
     }
 
+    /// The same for many numbers at once, and for their mirror images. A number far past the last
+    /// gives such a line.
+    #[inline(always)]
+    pub fn both_numbered<const N: usize>(&self, numbers: [u32; N]) -> [[u32; N]; 2] {
+        let mut lines = [[0; N]; 2];
+        for (lane, number) in numbers.into_iter().enumerate() {
+            let (mut start, mut half) = (0, 0);
+            for band in self.bands {
+                if number >= band.0 as u32 {
+                    (start, half) = (band.0 as u32, band.1 as u32);
+                }
+            }
+            let (first, offset) = ((start + number) / 2, if number % 2 == 1 { half } else { 0 });
+            (lines[0][lane], lines[1][lane]) = (first + offset, first + half - offset);
+        }
+        lines
+    }
+
     /// The reverse of [`Lines::numbered`].
     #[inline]
     pub fn number(&self, line: usize) -> usize {
@@ -123,12 +140,6 @@ impl Lines {
     #[inline]
     pub fn mirrored(&self, line: usize) -> usize {
         self.numbered(self.number(line) ^ 1)
-    }
-
-    /// Starts to load what [`Lines::number_of`] will read for this row.
-    #[inline]
-    pub fn prefetch(&self, row: Row) {
-        prefetch(std::ptr::from_ref(self.order.entry(row)).addr());
     }
 
     /// The row of a line.

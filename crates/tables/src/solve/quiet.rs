@@ -1,11 +1,13 @@
 //! Finding the best quiet move of each board in a column.
 
-use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
+use std::{
+    hint::select_unpredictable,
+    sync::{PoisonError, RwLock, RwLockWriteGuard},
+};
 
 use fearless_simd::{Simd, dispatch};
 
 use super::{
-    gift::{Gift, Landing},
     grid::{Cell, Grid, WIDTH},
     kernel,
     lines::Tier,
@@ -16,7 +18,7 @@ use super::{
 use crate::machine::Picks;
 
 /// A line that no column has: the children of a move that captures.
-const NO_LINE: u32 = u32::MAX;
+const NO_LINE: u32 = u32::MAX / 2;
 
 /// A layer's cells, shared between the threads.
 pub(super) struct Columns<'a> {
@@ -52,8 +54,10 @@ impl<'a> Columns<'a> {
         children: &mut Vec<Children>,
         scratch: &mut Scratch,
     ) -> usize {
-        find_children(job, children);
-        dispatch!(workers.vectors.level, simd => self.read_tiles(simd, job, tier, children, scratch))
+        dispatch!(workers.vectors.level, simd => {
+            find_children(job, children);
+            self.read_tiles(simd, job, tier, children, scratch)
+        })
     }
 
     #[inline(always)]
@@ -99,23 +103,17 @@ impl<'a> Columns<'a> {
     }
 }
 
+#[inline(always)]
 fn find_children(job: &Job, children: &mut Vec<Children>) {
-    let sum = |gift: &Gift| job.grid.stones - job.sum + gift.stones.sum();
-    for (gift, _) in &job.routes.gifts {
-        let section = &job.grid.section(sum(gift)).lines;
-        job.lanes.iter().for_each(|&row| section.prefetch(row + gift.stones));
-    }
     children.clear();
-    children.extend(job.routes.gifts.iter().map(|(gift, _)| {
-        let section = &job.grid.section(sum(gift)).lines;
-        let mut lines = [[NO_LINE; WIDTH]; 2];
-        for (lane, &row) in job.lanes.iter().enumerate() {
-            if let Landing::Quiet(row, bar) = gift.land(row) {
-                let number = section.number_of(row, bar);
-                [lines[0][lane], lines[1][lane]] =
-                    [0, 1].map(|flip| section.numbered(number ^ flip) as u32);
-            }
+    for (gift, _) in &job.routes.gifts {
+        let sum = job.grid.stones - job.sum + gift.stones.sum();
+        let (section, mut numbers) = (&job.grid.section(sum).lines, [NO_LINE; WIDTH]);
+        for (number, &row) in numbers.iter_mut().zip(job.lanes) {
+            let sown = row + gift.stones;
+            let quiet = section.number_of(sown, gift.bar(sown)) as u32;
+            *number = select_unpredictable(gift.captures(sown), NO_LINE, quiet);
         }
-        Children { sum: sum(gift), lines }
-    }));
+        children.push(Children { sum, lines: section.both_numbered(numbers) });
+    }
 }
