@@ -119,10 +119,10 @@ impl Index {
         self.sections.as_flattened()
     }
 
-    /// The places of one section.
-    pub fn section(&self, sum: u8) -> Range<u64> {
-        let [first, _, last] = &self.sections[usize::from(sum)];
-        first.places.start..last.places.end
+    /// The places of one section where the mover's row has an empty hole, as after any capture.
+    pub fn with_empty_hole(&self, sum: u8) -> Range<u64> {
+        let [.., last] = &self.sections[usize::from(sum)];
+        last.places.clone()
     }
 
     #[inline]

@@ -20,6 +20,20 @@ impl Buffer {
         Ok(Buffer(map))
     }
 
+    /// A buffer of another size, which may hold anything. On Linux it keeps the pages of this one,
+    /// as new pages are slow to come by.
+    pub fn reused(self, bytes: usize) -> io::Result<Buffer> {
+        #[cfg(target_os = "linux")]
+        {
+            let Buffer(mut map) = self;
+            // SAFETY: the map has no file whose end it could pass, and nothing borrows it.
+            unsafe { map.remap(bytes.max(1), memmap2::RemapOptions::new().may_move(true))? };
+            Ok(Buffer(map))
+        }
+        #[cfg(not(target_os = "linux"))]
+        Buffer::new(bytes)
+    }
+
     pub fn chunks<const N: usize>(&mut self) -> &mut [[u8; N]] {
         self.0.as_chunks_mut().0
     }
@@ -54,8 +68,8 @@ pub(crate) fn prefetch(address: usize) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: SSE is part of x86-64, and a prefetch neither faults nor reads a value.
     unsafe {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(address));
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::without_provenance(address));
     }
     #[cfg(target_arch = "aarch64")]
     // SAFETY: a prefetch neither faults nor reads a value.

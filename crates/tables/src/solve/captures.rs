@@ -18,7 +18,7 @@ use super::{
     scratch::Scratch,
     workers::{Job, Report, Workers},
 };
-use crate::{Layer, TableError, Tables, lock, machine::prefetch, order::Order};
+use crate::{Layer, TableError, Tables, blocks::Blocks, lock, machine::prefetch, order::Order};
 
 /// The layers that captures lead to.
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ fn read_ahead(smaller: Smaller, stones: u8, sum: u8) -> Result<(), TableError> {
     for layer in smaller.tables.layers().iter().filter(|layer| is_read(layer.stones())) {
         // A capturing move gives at least one stone away.
         if let Some(section) = (layer.stones() + 1).checked_sub(sum).filter(|_| sum > 0) {
-            layer.check_places(layer.index().section(section))?;
+            layer.check_places(layer.index().with_empty_hole(section))?;
         }
     }
     Ok(())
@@ -112,28 +112,48 @@ fn read_ahead(smaller: Smaller, stones: u8, sum: u8) -> Result<(), TableError> {
 struct Victim<'a> {
     lane: usize,
     captured: u8,
-    /// The layer of the children, unless the board is left empty.
-    layer: Option<&'a Layer>,
-    /// Its values, if they are in memory.
-    values: Option<&'a [u8]>,
-    /// For the line of the children and for its mirror image: its place, and a guess at its slot.
-    lines: [(u64, usize); 2],
+    /// The line of the children, and its mirror image.
+    lines: [Line<'a>; 2],
+}
+
+/// The gains of one line of a smaller layer.
+enum Line<'a> {
+    /// The board is left empty.
+    Empty,
+    Unpacked(&'a [u8]),
+    /// With its first place, and a guess at its slot among the thread's blocks.
+    Packed(&'a Layer, u64, usize),
 }
 
 impl<'a> Victim<'a> {
     fn new(job: &Job, smaller: Smaller<'a>, lane: usize, landing: Landing) -> Option<Victim<'a>> {
         let Landing::Capture(row, captured) = landing else { return None };
-        let stones = job.grid.stones - captured;
-        let (layer, values) = (smaller.tables.layer(stones), smaller.recent.get(stones));
-        let line = Order::of(row.sum()).line(row);
-        let start = |line| layer.map_or(0, |layer| layer.index().line_start(row.sum(), line));
-        Some(Victim {
-            lane,
-            captured,
-            layer,
-            values,
-            lines: [(start(line), 0), (start(line ^ 1), 0)],
-        })
+        let (stones, number) = (job.grid.stones - captured, Order::of(row.sum()).line(row));
+        let lines = [number, number ^ 1].map(|number| {
+            let Some(layer) = smaller.tables.layer(stones) else { return Line::Empty };
+            let start = layer.index().line_start(row.sum(), number);
+            match smaller.recent.get(stones) {
+                Some(unpacked) => Line::Unpacked(unpacked.from(row.sum(), start)),
+                None => Line::Packed(layer, start, 0),
+            }
+        });
+        Some(Victim { lane, captured, lines })
+    }
+}
+
+impl Line<'_> {
+    #[inline(always)]
+    fn read(&mut self, column: usize, blocks: &mut Blocks) -> Result<Cell, TableError> {
+        match self {
+            Line::Empty => Ok([0; WIDTH]),
+            Line::Unpacked(values) => {
+                prefetch(values.as_ptr().addr() + (column + 4) * WIDTH);
+                Ok(values.as_chunks().0[column])
+            }
+            Line::Packed(layer, start, slot) => {
+                blocks.read(layer, *start + (column * WIDTH) as u64, slot)
+            }
+        }
     }
 }
 
@@ -159,17 +179,8 @@ fn capture<S: Simd>(
         for tile in tiles.iter().map(|&tile| &job.routes.tiles[tile as usize]) {
             let Some(wanted) = job.routes.wanted(tile, tier) else { continue };
             for victim in &mut victims {
-                let (start, slot) = &mut victim.lines[usize::from(tile.mirrored)];
-                let place = *start + u64::from(tile.column) * WIDTH as u64;
-                let gains = match (victim.values, victim.layer) {
-                    (Some(values), _) => {
-                        let values = &values[place as usize..];
-                        prefetch(values.as_ptr().addr() + 4 * WIDTH);
-                        *values.first_chunk().expect("the values end in spare bytes")
-                    }
-                    (None, Some(layer)) => scratch.blocks.read(layer, place, slot)?,
-                    (None, None) => [0; WIDTH],
-                };
+                let line = &mut victim.lines[usize::from(tile.mirrored)];
+                let gains = line.read(tile.column.into(), &mut scratch.blocks)?;
                 for (child, gain) in children[victim.lane].iter_mut().zip(gains) {
                     *child = code::giving(victim.captured.wrapping_sub(gain));
                 }

@@ -5,7 +5,7 @@
 //! the others, in the columns where some opposing row has the facing end empty. A spare cell of
 //! zeros ends each column, and stands for the children of the moves that lead to none of its lines.
 
-use std::ops::Range;
+use std::{ops::Range, sync::OnceLock};
 
 use alemungula_rules::{Rules, STONES};
 
@@ -37,6 +37,8 @@ pub(super) struct Section {
     /// The order of the opposing rows.
     pub across: &'static Order,
     pub columns: Vec<Column>,
+    /// For each column, where each gift leads. The first sweep finds that for the others.
+    pub numbers: Vec<OnceLock<Box<[[u32; WIDTH]]>>>,
 }
 
 impl Section {
@@ -86,7 +88,8 @@ impl Grid {
                 cells += lines.count(column.stored) + 1;
                 column
             });
-            Section { columns: columns.collect(), lines, across }
+            let columns: Vec<_> = columns.collect();
+            Section { numbers: vec![OnceLock::new(); columns.len()], columns, lines, across }
         });
         Grid { stones, sections: sections.collect(), cells }
     }

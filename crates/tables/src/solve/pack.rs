@@ -11,6 +11,7 @@ use zstd::{
 use super::{
     SolveError, code,
     grid::{Cell, Grid, WIDTH},
+    recent::Unpacked,
     workers::{Report, Workers},
 };
 use crate::{
@@ -32,6 +33,8 @@ pub(super) type Sink<'a> = dyn FnMut(&[u8]) -> Result<(), SolveError> + Send + '
 
 #[derive(Default)]
 struct Piece {
+    /// The place of its first value.
+    first: u64,
     values: Vec<u8>,
     frames: Vec<u8>,
     /// Their offsets count from the start of `frames`.
@@ -44,7 +47,7 @@ pub(super) fn run(
     grid: &Grid,
     cells: &[Cell],
     counts: [u64; GAINS],
-    mut copy: Option<&mut [u8]>,
+    mut copy: Option<&mut Unpacked>,
     write: &mut Sink,
     report: Report,
 ) -> Result<(), SolveError> {
@@ -58,10 +61,8 @@ pub(super) fn run(
     let mut flush = |pieces: &mut [Piece]| {
         pieces.iter_mut().try_for_each(|piece| {
             hasher.update(&piece.values);
-            if let Some(copy) =
-                copy.as_mut().and_then(|copy| copy.split_off_mut(..piece.values.len()))
-            {
-                copy.copy_from_slice(&piece.values);
+            if let Some(copy) = &mut copy {
+                copy.fill(piece.first, &piece.values);
             }
             for entry in piece.entries.drain(..) {
                 Entry { offset: offset + entry.offset, ..entry }.encode(&mut directory);
@@ -78,7 +79,8 @@ pub(super) fn run(
         spare.resize_with(round.len(), Piece::default);
         let fill = |(piece, &start): (&mut Piece, &u64)| {
             gather(grid, &index, cells, start..index.len().min(start + PIECE), &mut piece.values);
-            piece.compress(file, start / BLOCK as u64).map_err(SolveError::System)
+            piece.first = start;
+            piece.compress(file).map_err(SolveError::System)
         };
         let (written, filled) = workers.pool.join(
             || flush(&mut packed),
@@ -129,7 +131,7 @@ fn gather(grid: &Grid, index: &Index, cells: &[Cell], places: Range<u64>, values
 }
 
 impl Piece {
-    fn compress(&mut self, file: TableFile, first_block: u64) -> io::Result<()> {
+    fn compress(&mut self, file: TableFile) -> io::Result<()> {
         let mut compressor = Compressor::new(1)?;
         // Matches are short here, and cost more bits and time than the values that they replace.
         // A long stride all but turns the search for them off, and leaves Huffman coding.
@@ -140,7 +142,7 @@ impl Piece {
         compressor.include_contentsize(false)?;
         let mut frame = Vec::with_capacity(2 * BLOCK);
         self.frames.clear();
-        for (block, values) in (first_block..).zip(self.values.chunks(BLOCK)) {
+        for (block, values) in (self.first / BLOCK as u64..).zip(self.values.chunks(BLOCK)) {
             let len = compressor.compress_to_buffer(values, &mut frame)? as u16;
             let (offset, checksum) = (self.frames.len() as u64, file.checksum(block, &frame));
             self.entries.push(Entry { offset, len, checksum });

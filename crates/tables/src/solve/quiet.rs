@@ -1,13 +1,11 @@
 //! Finding the best quiet move of each board in a column.
 
-use std::{
-    hint::select_unpredictable,
-    sync::{PoisonError, RwLock, RwLockWriteGuard},
-};
+use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 
 use fearless_simd::{Simd, dispatch};
 
 use super::{
+    gift::Landing,
     grid::{Cell, Grid, WIDTH},
     kernel,
     lines::Tier,
@@ -103,17 +101,27 @@ impl<'a> Columns<'a> {
     }
 }
 
+/// For each gift, the number of the row that it makes of each of a column's opposing rows.
+fn find_numbers(job: &Job) -> Box<[[u32; WIDTH]]> {
+    let numbers = job.routes.gifts.iter().map(|(gift, _)| {
+        let (section, mut numbers) =
+            (&job.grid.section(job.sum_after(gift)).lines, [NO_LINE; WIDTH]);
+        for (number, &row) in numbers.iter_mut().zip(job.lanes) {
+            if let Landing::Quiet(row, bar) = gift.land(row) {
+                *number = section.number_of(row, bar) as u32;
+            }
+        }
+        numbers
+    });
+    numbers.collect()
+}
+
 #[inline(always)]
 fn find_children(job: &Job, children: &mut Vec<Children>) {
+    let numbers = job.section.numbers[job.column].get_or_init(|| find_numbers(job));
     children.clear();
-    for (gift, _) in &job.routes.gifts {
-        let sum = job.grid.stones - job.sum + gift.stones.sum();
-        let (section, mut numbers) = (&job.grid.section(sum).lines, [NO_LINE; WIDTH]);
-        for (number, &row) in numbers.iter_mut().zip(job.lanes) {
-            let sown = row + gift.stones;
-            let quiet = section.number_of(sown, gift.bar(sown)) as u32;
-            *number = select_unpredictable(gift.captures(sown), NO_LINE, quiet);
-        }
-        children.push(Children { sum, lines: section.both_numbered(numbers) });
+    for ((gift, _), &numbers) in job.routes.gifts.iter().zip(numbers) {
+        let sum = job.sum_after(gift);
+        children.push(Children { sum, lines: job.grid.section(sum).lines.both_numbered(numbers) });
     }
 }

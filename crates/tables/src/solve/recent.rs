@@ -3,7 +3,7 @@
 //! Nine captures in ten lead to one of the two layers below. From their files, each block would be
 //! unpacked about three times, as the boards that lead to it lie in different sections.
 
-use std::{collections::VecDeque, io};
+use std::{collections::VecDeque, io, ops::Range};
 
 use super::grid::WIDTH;
 use crate::{index::Index, machine::Buffer};
@@ -11,9 +11,18 @@ use crate::{index::Index, machine::Buffer};
 /// The most layers that are kept.
 const LAYERS: usize = 2;
 
-/// By stones, oldest first. Each ends in spare bytes, so that a cell can be read from any place.
+/// Oldest first.
 #[derive(Default)]
-pub(super) struct Recent(VecDeque<(u8, Buffer)>);
+pub(super) struct Recent(VecDeque<Unpacked>);
+
+/// The values of one layer that a capture can lead to: those where the mover has an empty hole.
+pub(super) struct Unpacked {
+    stones: u8,
+    /// For each section, the places of those values in the file and where they start here.
+    sections: Vec<(Range<u64>, usize)>,
+    /// They end in spare bytes, so that a cell can be read from any of them.
+    values: Buffer,
+}
 
 impl Recent {
     /// The most memory that is of use to the layer of `stones`.
@@ -21,31 +30,65 @@ impl Recent {
         (2..stones).step_by(2).rev().take(LAYERS).map(bytes).sum()
     }
 
-    /// The values of a layer, in the order of its file.
-    pub fn get(&self, stones: u8) -> Option<&[u8]> {
-        self.0.iter().find(|layer| layer.0 == stones).map(|layer| layer.1.as_ref())
+    pub fn get(&self, stones: u8) -> Option<&Unpacked> {
+        self.0.iter().find(|layer| layer.stones == stones)
     }
 
-    /// Drops the oldest layers until the rest fit in `room` bytes.
-    pub fn shrink(&mut self, room: u64) {
-        while self.0.iter().map(|layer| bytes(layer.0)).sum::<u64>() > room {
-            self.0.pop_front();
+    /// Gives up the oldest layers until the rest fit in `room` bytes, and returns the last to go.
+    pub fn shrink(&mut self, room: u64) -> Option<Unpacked> {
+        let mut gone = None;
+        while self.0.iter().map(|layer| bytes(layer.stones)).sum::<u64>() > room {
+            gone = self.0.pop_front();
         }
+        gone
     }
 
-    /// A place for the values of one more layer, if that fits in `room` bytes.
-    pub fn add(&mut self, stones: u8, room: u64) -> io::Result<Option<&mut [u8]>> {
+    /// A place for one more layer, if that fits in `room` bytes.
+    pub fn add(&mut self, stones: u8, room: u64) -> io::Result<Option<&mut Unpacked>> {
         let Some(left) = room.min(Recent::wanted(stones + 2)).checked_sub(bytes(stones)) else {
             return Ok(None);
         };
-        self.shrink(left);
-        self.0.push_back((stones, Buffer::new(bytes(stones) as usize)?));
-        Ok(self.0.back_mut().map(|layer| layer.1.bytes()))
+        let values = match self.shrink(left) {
+            Some(gone) => gone.values.reused(bytes(stones) as usize)?,
+            None => Buffer::new(bytes(stones) as usize)?,
+        };
+        let mut end = 0;
+        let sections = places(stones).map(|places| {
+            let start = end;
+            end += (places.end - places.start) as usize;
+            (places, start)
+        });
+        self.0.push_back(Unpacked { stones, sections: sections.collect(), values });
+        Ok(self.0.back_mut())
     }
 }
 
+impl Unpacked {
+    /// Takes what it keeps of the file's values from the place `first` on.
+    pub fn fill(&mut self, first: u64, values: &[u8]) {
+        for (places, start) in &self.sections {
+            let (from, to) = (places.start.max(first), places.end.min(first + values.len() as u64));
+            if from < to {
+                let values = &values[(from - first) as usize..(to - first) as usize];
+                let kept = &mut self.values.bytes()[start + (from - places.start) as usize..];
+                kept[..values.len()].copy_from_slice(values);
+            }
+        }
+    }
+
+    /// The values from a place on, in the section of mover rows with `sum` stones.
+    pub fn from(&self, sum: u8, place: u64) -> &[u8] {
+        let (places, start) = &self.sections[usize::from(sum)];
+        &self.values.as_ref()[start + (place - places.start) as usize..]
+    }
+}
+
+fn places(stones: u8) -> impl Iterator<Item = Range<u64>> {
+    (0..=stones).map(move |sum| Index::of(stones).with_empty_hole(sum))
+}
+
 fn bytes(stones: u8) -> u64 {
-    Index::of(stones).len() + WIDTH as u64
+    places(stones).map(|places| places.end - places.start).sum::<u64>() + WIDTH as u64
 }
 
 #[cfg(test)]
@@ -57,7 +100,7 @@ mod tests {
         let mut recent = Recent::default();
         let mut add = |stones, room| {
             recent.add(stones, room).unwrap();
-            recent.0.iter().map(|layer| layer.0).collect::<Vec<_>>()
+            recent.0.iter().map(|layer| layer.stones).collect::<Vec<_>>()
         };
         assert_eq!(add(8, u64::MAX), [8]);
         assert_eq!(add(10, u64::MAX), [8, 10]);

@@ -25,6 +25,7 @@ use crate::{
     blocks::Blocks,
     index,
     machine::{self, Buffer},
+    order,
     row::Row,
 };
 
@@ -92,7 +93,13 @@ impl Solver {
         let changes =
             2 * (cells * WIDTH as u64 / BOARDS_PER_CHANGE as u64) * size_of::<Change>() as u64;
         let rows: u64 = (0..=stones).map(|sum| Row::count(sum) as u64).sum();
-        let shared = cells * (WIDTH as u64 + BYTES_OF_FLOORS) + changes + rows * BYTES_PER_ROW;
+        // A column has four bytes a lane for each gift, and each stone adds two gifts at most.
+        let numbers = (0..=stones)
+            .map(|sum| 4 * (2 * u64::from(sum) + 1) * order::lanes(stones - sum) as u64);
+        let shared = cells * (WIDTH as u64 + BYTES_OF_FLOORS)
+            + changes
+            + rows * BYTES_PER_ROW
+            + numbers.sum::<u64>();
         shared + threads as u64 * Solver::thread_memory(rules, stones)
     }
 

@@ -13,7 +13,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use super::{
     SolveError, Vectors,
-    gift::Sowings,
+    gift::{Gift, Sowings},
     grid::{Grid, Section, WIDTH},
     lines::{Lines, Tier},
     routes::Routes,
@@ -33,6 +33,14 @@ pub(super) struct Job<'a> {
     pub column: usize,
     /// The column's opposing rows.
     pub lanes: &'static [Row],
+}
+
+impl Job<'_> {
+    /// The stones in the opposing rows once they have this gift.
+    #[inline]
+    pub fn sum_after(&self, gift: &Gift) -> u8 {
+        self.grid.stones - self.sum + gift.stones.sum()
+    }
 }
 
 pub(super) struct Workers {
