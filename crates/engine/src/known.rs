@@ -28,7 +28,7 @@ impl Tablebase {
         let (repeats, patience) = (exact.repeats(game), Cell::new(LEAST_PATIENCE));
         let is_late = &|| !spend(&patience);
         let mut moves = Prover::new(exact, &repeats, is_late).known_moves(game);
-        moves.sort_by_key(|ranked| Reverse(ranked.score.hundredths()));
+        tiny_sort::stable::sort_by_key(&mut moves, |ranked| Reverse(ranked.score.hundredths()));
         moves
     }
 

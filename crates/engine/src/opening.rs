@@ -66,7 +66,7 @@ impl Tablebase {
             }
         };
         let mut moves: Vec<_> = game.legal().iter().map(describe).collect();
-        moves.sort_by_key(|mv| Reverse(mv.chance));
+        tiny_sort::stable::sort_by_key(&mut moves, |mv| Reverse(mv.chance));
         OpeningStep { position, margin, moves }
     }
 }

@@ -41,7 +41,7 @@ impl Perfect<'_> {
 
         let gains = moves.iter().map(|&mv| Some((mv, exact.gain_in(game, mv)?)));
         let mut gains: Vec<_> = gains.collect::<Option<_>>()?;
-        gains.sort_by_key(|&(_, gain)| Reverse(gain));
+        tiny_sort::stable::sort_by_key(&mut gains, |&(_, gain)| Reverse(gain));
         if gains.first()?.1 < Margin::EVEN {
             // A repetition may be within reach, and even be worth a move that gives stones away.
             for (mv, gain) in &mut gains {
@@ -61,7 +61,9 @@ impl Perfect<'_> {
             };
             best.sort_by_cached_key(|&mv| Reverse((1e6 * difficulty(mv)) as i32));
         } else {
-            best.sort_by_key(|&mv| Reverse((game.ends_by_repetition(mv), board.play(mv).1)));
+            tiny_sort::stable::sort_by_key(&mut best, |&mv| {
+                Reverse((game.ends_by_repetition(mv), board.play(mv).1))
+            });
         }
 
         match (in_tables || exact.tables.is_remote()) && gain > Margin::EVEN {

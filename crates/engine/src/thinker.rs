@@ -73,7 +73,9 @@ impl Thinker<'_> {
                     Score::Estimate(Estimate(estimated.score.hundredths().min(ceiling)));
             }
             ranking.moves.splice(..0, known.iter().cloned());
-            ranking.moves.sort_by_key(|ranked| Reverse(ranked.score.hundredths()));
+            tiny_sort::stable::sort_by_key(&mut ranking.moves, |ranked| {
+                Reverse(ranked.score.hundredths())
+            });
             ranking
         };
         if unknown.is_empty() {

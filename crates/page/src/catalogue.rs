@@ -110,15 +110,14 @@ fn literal(expression: &InlineExpression<&str>) -> Option<Value> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Web;
+    use crate::languages;
 
     #[test]
     fn every_language_compiles_whole() {
-        let paths: Vec<_> = Web::iter().filter(|path| path.ends_with(".ftl")).collect();
-        assert!(!paths.is_empty());
-        for path in paths {
-            let (_, faults) = compile(str::from_utf8(&Web::get(&path).unwrap().data).unwrap());
-            assert!(faults.is_empty(), "{path}: {faults:#?}");
+        assert!(languages().count() >= 3);
+        for file in languages() {
+            let (_, faults) = compile(file.contents_utf8().unwrap());
+            assert!(faults.is_empty(), "{}: {faults:#?}", file.path().display());
         }
     }
 

@@ -7,9 +7,9 @@
 
 mod catalogue;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashMap, fs, path::Path, sync::LazyLock};
 
-use rust_embed::Embed;
+use include_dir::{Dir, include_dir};
 
 /// The first segments of the addresses in `web/routes.js`.
 const SECTIONS: &[&str] = &[
@@ -17,9 +17,11 @@ const SECTIONS: &[&str] = &[
     "strategy", "tables", "online", "club",
 ];
 
-#[derive(Embed)]
-#[folder = "web"]
-struct Web;
+static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+/// Each language's messages, by the path of their source.
+static CATALOGUES: LazyLock<HashMap<&Path, Vec<u8>>> =
+    LazyLock::new(|| languages().map(|file| (file.path(), compile(file.contents()))).collect());
 
 /// One file of the page.
 #[derive(Debug)]
@@ -27,22 +29,32 @@ pub struct File {
     /// The contents.
     pub bytes: Cow<'static, [u8]>,
     /// The media type, without a character set.
-    pub kind: String,
-    /// The SHA-256 digest of the contents, or of what they were made from.
-    pub digest: [u8; 32],
+    pub kind: &'static str,
 }
 
 /// The file at `path`, which has no leading slash. `text/am.json` is made from `text/am.ftl`.
 pub fn file(path: &str) -> Option<File> {
-    if let Some(stem) = path.strip_suffix(".json").filter(|stem| stem.starts_with("text/")) {
-        let source = file(&format!("{stem}.ftl"))?;
-        let (messages, _) = catalogue::compile(&String::from_utf8_lossy(&source.bytes));
-        let bytes = messages.to_string().into_bytes().into();
-        return Some(File { bytes, kind: "application/json".to_owned(), ..source });
-    }
-    let file = Web::get(path)?;
-    let kind = file.metadata.mimetype().to_owned();
-    Some(File { kind, digest: file.metadata.sha256_hash(), bytes: file.data })
+    let stem = path.strip_suffix(".json").filter(|stem| stem.starts_with("text/"));
+    let source = WEB.get_file(stem.map_or(path.to_owned(), |stem| format!("{stem}.ftl")))?;
+    let bytes = if cfg!(debug_assertions) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+        let edited = fs::read(folder.join(source.path())).ok()?;
+        if stem.is_some() { compile(&edited) } else { edited }.into()
+    } else if stem.is_some() {
+        CATALOGUES.get(source.path())?.into()
+    } else {
+        source.contents().into()
+    };
+    let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
+    Some(File { bytes, kind })
+}
+
+fn languages() -> impl Iterator<Item = &'static include_dir::File<'static>> {
+    WEB.get_dir("text").into_iter().flat_map(Dir::files)
+}
+
+fn compile(source: &[u8]) -> Vec<u8> {
+    catalogue::compile(&String::from_utf8_lossy(source)).0.to_string().into_bytes()
 }
 
 /// Whether `path`, which has no leading slash, is the address of a screen that `index.html` draws.

@@ -49,8 +49,7 @@ async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Respon
 
 /// Browsers may keep a file but must ask before they use it, so an upgrade shows at once.
 fn send(status: StatusCode, file: page::File, request: &HeaderMap) -> Response {
-    let digest = file.digest.map(|byte| format!("{byte:02x}"));
-    let tag = format!("W/\"{}\"", digest[..8].concat());
+    let tag = format!("W/\"{}\"", &blake3::hash(&file.bytes).to_hex()[..16]);
     let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
     let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
     if unchanged && status.is_success() {

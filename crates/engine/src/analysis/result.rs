@@ -50,7 +50,7 @@ impl Analysis {
     /// comes first, and then the larger capture.
     fn settle(&mut self) {
         let board = self.position.board();
-        self.moves.sort_by_key(|&RankedMove { mv, score, .. }| {
+        tiny_sort::stable::sort_by_key(&mut self.moves, |&RankedMove { mv, score, .. }| {
             (Reverse((score.hundredths(), score.is_exact(), board.play(mv).1)), mv)
         });
         let Some(best) = self.moves.first().map(|best| best.score) else { return };

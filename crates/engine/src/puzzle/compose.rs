@@ -33,7 +33,7 @@ pub(super) fn solution(tables: &Tables, position: Position) -> Result<Vec<Attemp
     // Half of all positions are lost, which one probe shows.
     require(tables.margin(&position).map_err(Unfit::Table)? >= Some(Margin::EVEN))?;
     let mut margins = margins(tables, position)?;
-    margins.sort_by_key(|&(_, margin)| Reverse(margin));
+    tiny_sort::stable::sort_by_key(&mut margins, |&(_, margin)| Reverse(margin));
     let ((right, best), (_, second)) = (margins[0], margins[1]);
     // The move must matter: no other wins, or no other saves the game.
     require(second <= Margin::EVEN && best.0 - second.0 >= CLEAR)?;
@@ -55,7 +55,9 @@ fn attempts(tables: &Tables, position: Position, moves: u8) -> Result<Vec<Attemp
     let mut options: Vec<_> =
         margins(tables, position)?.into_iter().map(|(mv, margin)| (margin, seen(mv), mv)).collect();
     // Of equal moves, the one that captures now makes the shorter main line.
-    options.sort_by_key(|&(margin, seen, mv)| Reverse((margin, seen, position.board().play(mv).1)));
+    tiny_sort::stable::sort_by_key(&mut options, |&(margin, seen, mv)| {
+        Reverse((margin, seen, position.board().play(mv).1))
+    });
     let &(best, point, _) = options.first().ok_or(Unfit::Position)?;
     require(options.iter().all(|&(margin, seen, _)| margin == best || seen < point))?;
 

@@ -31,7 +31,7 @@ impl Puzzle {
             let mut ratings = (EASIEST..HARDEST).step_by(10);
             puzzle.rating = ratings.find(|&rating| expected(rating) <= solved).unwrap_or(HARDEST);
         }
-        puzzles.sort_by(|a, b| (a.rating, &a.id).cmp(&(b.rating, &b.id)));
+        tiny_sort::stable::sort_by(&mut puzzles, |a, b| (a.rating, &a.id).cmp(&(b.rating, &b.id)));
         puzzles
     }
 }

@@ -78,7 +78,9 @@ impl ReviewNote {
         let mut fields = Vec::new();
         flatten("note", &json!(self), &mut fields);
         // Sorted here, as the order of a JSON map depends on what else is in the program.
-        fields.sort_by_key(|field| (!field.starts_with("note="), field.clone()));
+        tiny_sort::stable::sort_by_key(&mut fields, |field| {
+            (!field.starts_with("note="), field.clone())
+        });
         fields.dedup();
         fields.join(" ")
     }

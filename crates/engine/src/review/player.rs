@@ -106,7 +106,7 @@ impl PlayerSummary {
         let kinds = group(faults(), |fault| fault.kind).into_iter();
         let mut kinds: Vec<_> =
             kinds.map(|(kind, faults)| KindLoss { kind, cost: cost(&faults) }).collect();
-        kinds.sort_by_key(|kind| Reverse(kind.cost.loss));
+        tiny_sort::stable::sort_by_key(&mut kinds, |kind| Reverse(kind.cost.loss));
 
         let themes = group(kinds.iter(), |kind| theme(kind.kind)).into_iter();
         let themes = themes.filter_map(|(theme, kinds)| {
@@ -173,7 +173,9 @@ fn costly_openings(games: &[GameDigest]) -> Vec<OpeningLoss> {
         }
     };
     let mut openings: Vec<_> = same.into_values().map(loss).collect();
-    openings.sort_by_key(|opening| (Reverse(opening.cost.loss), opening.after.len()));
+    tiny_sort::stable::sort_by_key(&mut openings, |opening| {
+        (Reverse(opening.cost.loss), opening.after.len())
+    });
     openings.truncate(COSTLY_MOVES);
     openings
 }

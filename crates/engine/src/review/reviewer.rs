@@ -160,14 +160,14 @@ impl Reviewer<'_> {
             let mut plies: Vec<_> =
                 (0..scored.len()).filter(|&ply| blame[ply] >= LEAST_DOUBT).collect();
             let urgency = |ply: usize| blame[ply] / scored[ply].nodes as f64;
-            plies.sort_by(|&a, &b| urgency(b).total_cmp(&urgency(a)));
+            tiny_sort::stable::sort_by(&mut plies, |&a, &b| urgency(b).total_cmp(&urgency(a)));
             let mut allowed = Some(budget / ROUNDS * round - spent);
             plies.retain(|&ply| {
                 allowed = allowed
                     .and_then(|left| left.checked_sub(scored[ply].nodes.saturating_mul(GROWTH)));
                 allowed.is_some()
             });
-            plies.sort_unstable();
+            tiny_sort::stable::sort(&mut plies);
 
             let mut course = self.end.clone();
             for &ply in plies.iter().rev() {

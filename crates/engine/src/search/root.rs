@@ -93,7 +93,9 @@ impl<'a> Root<'a> {
         for candidate in &mut scored {
             candidate.gain = self.score(candidate.mv, depth, candidate.gain)?;
         }
-        scored.sort_by_key(|candidate| Reverse(candidate.gain + candidate.bias));
+        tiny_sort::stable::sort_by_key(&mut scored, |candidate| {
+            Reverse(candidate.gain + candidate.bias)
+        });
         self.candidates = scored;
         Ok(())
     }

@@ -148,7 +148,7 @@ async fn obey(club: &Arc<Club>, order: Order, token: TokenHash) -> ApiResult<Vec
             Vec::new()
         }
     };
-    concerned.sort_by_key(|player| player.created);
+    tiny_sort::stable::sort_by_key(&mut concerned, |player| player.created);
     Ok(concerned.iter().map(|player| Member::from(&**player)).collect())
 }
 

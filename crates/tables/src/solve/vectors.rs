@@ -17,7 +17,8 @@ pub struct Vectors {
 }
 
 impl Vectors {
-    const PORTABLE: Vectors = Vectors { name: "portable", level: Level::fallback() };
+    /// What every processor of this kind has: SSE2 on x86-64, and NEON on 64-bit Arm.
+    const PORTABLE: Vectors = Vectors { name: "portable", level: Level::baseline() };
 
     /// Each set that can run here, from the portable code to the widest.
     pub fn available() -> Vec<Vectors> {

@@ -176,8 +176,9 @@ impl HttpSource {
         }
         let mut sorted: Vec<_> =
             spans.iter().zip(0..).filter(|(span, _)| span.len() <= SMALL_SPAN).collect();
-        sorted
-            .sort_by_key(|(span, _)| (span.file.rules.index(), span.file.stones, span.bytes.start));
+        tiny_sort::stable::sort_by_key(&mut sorted, |(span, _)| {
+            (span.file.rules.index(), span.file.stones, span.bytes.start)
+        });
         let files = sorted.chunk_by(|a, b| a.0.file == b.0.file);
         let groups =
             files.flat_map(|file| file.chunks(RANGES_A_REQUEST)).filter(|group| group.len() > 1);

@@ -49,7 +49,7 @@ impl Field {
             }
         }
         byes.iter().for_each(|bye| pasts[bye.entrant].byes += 1);
-        active.sort_by_key(|&place| -pasts[place].half_points);
+        tiny_sort::stable::sort_by_key(&mut active, |&place| -pasts[place].half_points);
         Field { active, pasts }
     }
 
@@ -63,7 +63,7 @@ impl Field {
     /// South and North. South goes to the one who has had it less, then to the one who did not have
     /// it last, and then to the first of the pair.
     pub fn seat(&self, mut pair: [usize; 2]) -> [usize; 2] {
-        pair.sort_by_key(|&place| {
+        tiny_sort::stable::sort_by_key(&mut pair, |&place| {
             (self.pasts[place].balance, self.pasts[place].last_side == Some(Side::South))
         });
         pair

@@ -50,7 +50,7 @@ impl Tournament {
             [row.points, buchholz, row.sonneborn_berger, row.wins.into()]
                 .map(|sum| (-4.0 * sum) as i64)
         };
-        rows.sort_by_key(order);
+        tiny_sort::stable::sort_by_key(&mut rows, order);
         let mut rank = 1;
         for tied in rows.chunk_by_mut(|one, other| order(one) == order(other)) {
             tied.iter_mut().for_each(|row| row.rank = rank);
