@@ -53,8 +53,8 @@ impl Crossing {
     #[inline]
     pub fn of(board: Board) -> Crossing {
         let (mover, opponent) = Row::both(board);
-        let line = |row: Row| Order::of(row.sum()).line(row);
-        Crossing::new(mover.sum(), line(mover), line(opponent))
+        let (sum, opposing) = (mover.sum(), Order::of(opponent.sum()).line(opponent));
+        Crossing::new(sum, Order::of(sum).line(mover), opposing)
     }
 }
 

@@ -74,7 +74,7 @@ impl Transpositions {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, board: Board) -> (&[AtomicU64], u64) {
         let product = u128::from(board.key()) * 0x9E37_79B9_7F4A_7C15;
         let hash = product as u64 ^ (product >> 64) as u64;

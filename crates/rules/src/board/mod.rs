@@ -60,10 +60,12 @@ impl Board {
     #[doc(hidden)]
     #[inline]
     pub fn spread(self) -> [u64; 3] {
-        let [mover, opponent] = [self.0, self.0 >> ROW_BITS].map(|row| {
+        #[inline(always)]
+        fn spread(row: u64) -> u64 {
             let pairs = row & 0xfff | (row & 0xff_f000) << 4 | (row & 0x3f00_0000) << 8;
             pairs & 0x3f_003f_003f | (pairs & 0x0fc0_0fc0) << 2
-        });
+        }
+        let (mover, opponent) = (spread(self.0), spread(self.0 >> ROW_BITS));
         [mover, opponent, ((self.0 >> BAR_SHIFT) * 0x81) & 0x101]
     }
 
@@ -182,7 +184,7 @@ impl Board {
     /// The board after `mv`, as the next mover sees it, and the number of stones captured.
     ///
     /// The move is not checked: one from an empty hole acts as a pass, and the bar is ignored.
-    #[inline]
+    #[inline(always)]
     pub fn play(self, mv: Move) -> (Board, u8) {
         const SOURCE: [u8; 7] = [0, 6, 12, 12, 18, 24, NOWHERE];
         let lifted = self.0 >> SOURCE[mv.index()] & HOLE;

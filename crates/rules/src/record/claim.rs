@@ -79,6 +79,7 @@ fn spaced(text: &str) -> &str {
 }
 
 /// What follows one of `words`, in any letter case.
+#[inline(always)]
 fn after_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (found, rest) = text.split_at_checked(word.len())?;

@@ -58,6 +58,7 @@ impl<'a> Lexer<'a> {
         Lexer { text, offset: 0, last_brace: text.rfind('}').unwrap_or(0) }
     }
 
+    #[inline]
     pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
@@ -67,6 +68,7 @@ impl<'a> Lexer<'a> {
         self.offset = self.text.len() - rest.len();
     }
 
+    #[inline]
     fn take(&mut self, bytes: usize) -> &'a str {
         let taken = &self.rest()[..bytes];
         self.offset += bytes;

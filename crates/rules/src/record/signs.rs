@@ -14,8 +14,9 @@ const SIGNS: [(&str, u8); 37] = [
 
 /// The mark whose sign `text` starts with, and what follows it.
 pub(super) fn split(text: &str) -> Option<(Mark, &str)> {
-    // Most tokens are moves and their numbers.
-    if text.starts_with(|c: char| c.is_ascii_alphanumeric() && c != 'N') {
+    // Most tokens are moves and their numbers, with a space after them.
+    if text.starts_with(|c: char| c.is_ascii_whitespace() || c.is_ascii_alphanumeric() && c != 'N')
+    {
         return None;
     }
     SIGNS.iter().find_map(|&(sign, code)| {
