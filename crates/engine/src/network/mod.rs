@@ -11,7 +11,7 @@
 pub mod features;
 
 use alemungula_rules::Board;
-use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*};
+use fearless_simd::{Level, dispatch, i16x16, i16x32, i32x8, i32x16, prelude::*};
 use features::{FEATURES, SOWINGS};
 
 /// Whether `board` is among the one in eight that are kept for measuring, and never fitted to.
@@ -107,13 +107,15 @@ impl Network {
     fn forward<S: Simd>(&self, simd: S, board: Board) -> Prediction {
         let mut products = [[0; WIDTH / 2]; 2];
         for (view, products) in features::views(board).iter().zip(&mut products) {
-            let mut sums = [i16x16::splat(simd, 0); WIDTH / LANES];
+            let mut sums = [i16x32::splat(simd, 0); WIDTH / LANES / 2];
             for &feature in view {
                 let (weights, _) = self.features[usize::from(feature)].0.as_chunks();
                 for (sum, weights) in sums.iter_mut().zip(weights) {
-                    *sum += i16x16::load_array_ref(simd, weights);
+                    *sum += i16x32::load_array_ref(simd, weights);
                 }
             }
+            let ((a, b), (c, d), (e, f)) = (sums[0].split(), sums[1].split(), sums[2].split());
+            let sums = [a, b, c, d, e, f];
             let (left, right) = sums.split_at(WIDTH / LANES / 2);
             for ((a, b), product) in left.iter().zip(right).zip(products.as_chunks_mut().0) {
                 (a.max(0).min(SUM_UNIT) * b.max(0).min(SUM_UNIT)).store_array(product);
@@ -161,7 +163,21 @@ impl<const BLOCKS: usize> Dense<BLOCKS> {
             *sum = i32x8::load_array_ref(simd, biases);
         }
         let (pairs, _) = inputs.as_chunks::<2>();
-        for (&pair, weights) in pairs.iter().zip(&self.pairs[..pairs.len()]) {
+        let pairs = pairs.iter().zip(&self.pairs[..pairs.len()]);
+        // Two blocks at a time fill the widest vectors.
+        if let [a, b, c, d] = &mut sums[..] {
+            let mut wide = [a.combine(*b), c.combine(*d)];
+            for (&pair, weights) in pairs {
+                let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pair)).bitcast();
+                for (sum, weights) in wide.iter_mut().zip(weights.0.as_flattened().as_chunks().0) {
+                    *sum += simd
+                        .pairwise_dot_product_i16x32(pair, i16x32::load_array_ref(simd, weights));
+                }
+            }
+            ((*a, *b), (*c, *d)) = (wide[0].split(), wide[1].split());
+            return sums;
+        }
+        for (&pair, weights) in pairs {
             let pair: i16x16<S> = i32x8::splat(simd, bytemuck::cast(pair)).bitcast();
             for (sum, weights) in sums.iter_mut().zip(&weights.0) {
                 *sum +=
