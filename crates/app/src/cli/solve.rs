@@ -20,7 +20,7 @@ const STEPS: u64 = 1000;
 
 /// Compute the exact value of every position, and store the tables in the data folder
 ///
-/// Says what memory and disk it needs before it starts. It can be stopped at any moment, and goes on
+/// Says what memory and disk it takes before it starts. It can be stopped at any moment, and goes on
 /// from the last finished layer. It also checks the tables that are there, and repairs damaged ones.
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -125,7 +125,7 @@ fn needs(plan: &Plan, global: &Global) -> String {
             .to_owned();
     };
     format!(
-        "Solving {} up to {largest} stones ({} boards) needs at most {} MB of memory and {} MB of disk.",
+        "Solving {} up to {largest} stones ({} boards) takes at most {} MB of memory and {} MB of disk.",
         global.rules,
         HumanCount(plan.boards),
         plan.memory.div_ceil(1_000_000),

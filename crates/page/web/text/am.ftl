@@ -1381,7 +1381,7 @@ tables-build = ገንባ
 tables-build-up-to = እስከ { part-stones } ገንባ
 tables-short-cost = { $time } ገደማ · { $disk } ዲስክ · { $memory } ሜሞሪ
 tables-question = እስከ { part-stones } ይገንባ?
-tables-cost = ይህ ሁሉንም የፕሮሰሰር ኮሮች ለ{ $time } ገደማ ይይዛል፤ በዚያ ጊዜም { $memory } ሜሞሪ ይፈልጋል። ከዚያ ሰንጠረዦቹ ከዲስክዎ ተጨማሪ { $disk } ይይዛሉ። በማንኛውም ጊዜ ማቋረጥ ይችላሉ።
+tables-cost = ይህ ሁሉንም የፕሮሰሰር ኮሮች ለ{ $time } ገደማ ይይዛል፤ በዚያ ጊዜም { $memory } ሜሞሪ ይጠቀማል። ከዚያ ሰንጠረዦቹ ከዲስክዎ ተጨማሪ { $disk } ይይዛሉ። በማንኛውም ጊዜ ማቋረጥ ይችላሉ።
 tables-lacks =
     { $what ->
         [disk] { $needed } ዲስክ ይፈልጋል፤ ነፃ የሆነው ግን { $free } ነው።

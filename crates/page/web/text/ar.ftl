@@ -1465,7 +1465,7 @@ tables-build = بناء
 tables-build-up-to = بناء حتى { part-stones-genitive }
 tables-short-cost = نحو { $time } · { $disk } من القرص · { $memory } من الذاكرة
 tables-question = هل تبني حتى { part-stones-genitive }؟
-tables-cost = يشغل هذا كل أنوية المعالج نحو { $time }، ويحتاج أثناء ذلك إلى { $memory } من الذاكرة. ثم تأخذ الجداول { $disk } أخرى من قرصك. يمكنك الإلغاء في أي وقت.
+tables-cost = يشغل هذا كل أنوية المعالج نحو { $time }، ويستخدم أثناء ذلك { $memory } من الذاكرة. ثم تأخذ الجداول { $disk } أخرى من قرصك. يمكنك الإلغاء في أي وقت.
 tables-lacks =
     { $what ->
         [disk] يحتاج إلى { $needed } من القرص، والمتاح { $free }.

@@ -1450,7 +1450,7 @@ tables-build = Build
 tables-build-up-to = Build up to { part-stones }
 tables-short-cost = About { $time } · { $disk } of disk · { $memory } of memory
 tables-question = Build up to { part-stones }?
-tables-cost = This keeps every core busy for about { $time }, and needs { $memory } of memory meanwhile. The tables then take { $disk } more of your disk. You can cancel at any time.
+tables-cost = This keeps every core busy for about { $time }, and uses { $memory } of memory meanwhile. The tables then take { $disk } more of your disk. You can cancel at any time.
 tables-lacks =
     { $what ->
         [disk] Needs { $needed } of disk, but { $free } is free.

@@ -188,6 +188,7 @@ impl Plan {
     fn run_with<'a>(self, stop: &'a AtomicBool, progress: Listener<'a>) -> Result<(), SolveError> {
         let folder = Folder::lock(&self.solve.data, self.solve.rules)?;
         let mut monitor = Monitor::new(stop, progress);
+        let promised = self.memory;
         let Plan { layers, memory, threads, solve, .. } = self.solve.plan_with(|layer| {
             monitor.report(layer.stones(), Stage::Checking, 0.0)?;
             Ok(layer.check())
@@ -196,7 +197,8 @@ impl Plan {
 
         monitor.begin(&layers);
         let sowings = Sowings::new(solve.rules, Lap::Sows);
-        let mut solver = Solver::new(sowings, largest, threads, solve.vectors)?.within(memory);
+        let mut solver =
+            Solver::new(sowings, largest, threads, solve.vectors)?.within(memory.min(promised));
         let mut smaller = Tables::empty(solve.rules);
         for stones in index::layers(largest) {
             if layers.contains(&stones) {

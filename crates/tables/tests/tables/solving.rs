@@ -31,6 +31,28 @@ fn a_stopped_solve_goes_on_from_the_last_finished_layer() {
 }
 
 #[test]
+fn spare_memory_is_taken_up_to_the_cap_and_changes_no_value() {
+    for rules in Rules::ALL {
+        let expected = digests(solved(rules, 18), rules);
+        let solve = |data: &TempDir, cap| Solve::new(data, rules).stones(18).threads(2).memory(cap);
+        let empty = TempDir::new().unwrap();
+        let Err(SolveError::Capped { needed, .. }) = solve(&empty, 1).plan() else {
+            panic!("one byte is too little");
+        };
+        let wanted = solve(&empty, u64::MAX).plan().unwrap().memory - needed;
+        assert!(wanted > 0);
+        // Half of what is left is taken. That holds neither of the last two layers, one, or both.
+        for spare in [0, wanted * 4 / 5, wanted] {
+            let data = TempDir::new().unwrap();
+            let solve = solve(&data, needed + 2 * spare);
+            assert_eq!(solve.clone().plan().unwrap().memory, needed + spare);
+            run(solve);
+            assert_eq!(digests(&data, rules), expected, "{rules}, {spare} bytes to spare");
+        }
+    }
+}
+
+#[test]
 fn a_second_solve_in_the_same_folder_is_refused() {
     let data = TempDir::new().unwrap();
     let plan = Solve::new(&data, RULES).stones(4).plan().unwrap();
