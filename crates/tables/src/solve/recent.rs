@@ -1,6 +1,6 @@
 //! The values of the layers that were solved last, unpacked, as far as there is memory to spare.
 //!
-//! Nine captures in ten lead to one of the two layers below. From their files, each block would be
+//! Nearly every capture leads to one of the four layers below. From their files, each block would be
 //! unpacked about three times, as the boards that lead to it lie in different sections.
 
 use std::{collections::VecDeque, io, ops::Range};
@@ -9,7 +9,7 @@ use super::grid::WIDTH;
 use crate::{index::Index, machine::Buffer};
 
 /// The most layers that are kept.
-const LAYERS: usize = 2;
+const LAYERS: usize = 4;
 
 /// Oldest first.
 #[derive(Default)]
@@ -104,8 +104,10 @@ mod tests {
         };
         assert_eq!(add(8, u64::MAX), [8]);
         assert_eq!(add(10, u64::MAX), [8, 10]);
-        assert_eq!(add(12, u64::MAX), [10, 12]);
-        assert_eq!(add(14, bytes(12) + bytes(14) - 1), [14]);
-        assert_eq!(add(16, bytes(16) - 1), [14]);
+        assert_eq!(add(12, u64::MAX), [8, 10, 12]);
+        assert_eq!(add(14, u64::MAX), [8, 10, 12, 14]);
+        assert_eq!(add(16, u64::MAX), [10, 12, 14, 16]);
+        assert_eq!(add(18, bytes(16) + bytes(18) - 1), [18]);
+        assert_eq!(add(20, bytes(20) - 1), [18]);
     }
 }

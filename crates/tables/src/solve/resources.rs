@@ -95,7 +95,8 @@ mod tests {
 
     #[test]
     fn the_whole_game_fits_6_gb_with_as_many_threads_as_that_allows() {
-        let cap = Resources { memory: 6_000_000_000, disk: u64::MAX };
+        // A container of 6 GB also holds a shell or the like.
+        let cap = Resources { memory: 5_950_000_000, disk: u64::MAX };
         for rules in Rules::ALL {
             let threads = cap.most_threads(rules, &[50], 64);
             assert!(threads >= 2 && cap.admit(rules, &[50], threads).unwrap().memory > 1 << 32);

@@ -29,8 +29,9 @@ use crate::{
     row::Row,
 };
 
-/// Following one change costs about as much as sweeping this many boards.
-const BOARDS_PER_CHANGE: usize = 800;
+/// The sweeps end at one change in this many boards, when one more would cost as much as it spares
+/// the tail.
+const BOARDS_PER_CHANGE: usize = 1200;
 
 /// Takes a stage and the share of it that is done, and fails if the solve should stop.
 pub(super) type StageReport<'a> = &'a (dyn Fn(Stage, f64) -> Result<(), SolveError> + Sync);
@@ -85,8 +86,8 @@ impl Solver {
     pub fn memory(rules: Rules, stones: u8, threads: usize) -> u64 {
         /// The routes of a mover row and its place in the index.
         const BYTES_PER_ROW: u64 = 56;
-        /// The floors of a cell. That is room for a fifth of the boards, and about a sixth have one.
-        const BYTES_OF_FLOORS: u64 = 7;
+        /// The floors of a cell. About a sixth of the boards have one.
+        const BYTES_OF_FLOORS: u64 = 6;
         // The bytes of a large layer do not fit a 32-bit `usize`.
         let cells = most_cells(rules, stones) as u64;
         // One round of changes is read while the next is listed.

@@ -41,7 +41,7 @@ fn spare_memory_is_taken_up_to_the_cap_and_changes_no_value() {
         };
         let wanted = solve(&empty, u64::MAX).plan().unwrap().memory - needed;
         assert!(wanted > 0);
-        // Half of what is left is taken. That holds neither of the last two layers, one, or both.
+        // Half of what is left is taken. That holds none of the last layers, some, or all.
         for spare in [0, wanted * 4 / 5, wanted] {
             let data = TempDir::new().unwrap();
             let solve = solve(&data, needed + 2 * spare);
