@@ -53,7 +53,7 @@ pub(super) fn run(
 /// The counts for the cells of a column from the line `first` on.
 fn count(workers: &Workers, job: &Job, first: usize, cells: &[Cell]) -> [u64; GAINS] {
     let lines = &job.section.lines;
-    let is_new = |line| lines.number(line) % 2 == 0 || !lines.row(line).0.is_symmetric();
+    let is_new = |line| lines.number(line).is_multiple_of(2) || !lines.row(line).0.is_symmetric();
     let cells: Vec<_> =
         (first..).zip(cells).filter(|cell| is_new(cell.0)).map(|cell| cell.1).collect();
     let mut by_lane = [[0; WIDTH]; 64];
