@@ -92,7 +92,7 @@ impl<'a> Miner<'a> {
         let with_theme =
             |theme: &Theme| self.found.iter().filter(|p| p.themes.contains(theme)).count();
         let mut rarest_first = Theme::ALL.to_vec();
-        tiny_sort::stable::sort_by_key(&mut rarest_first, with_theme);
+        rarest_first.sort_by_cached_key(with_theme);
 
         let mut kinds: BTreeMap<_, VecDeque<Puzzle>> = BTreeMap::new();
         for puzzle in self.found {

@@ -97,7 +97,7 @@ fn open_games(hub: &Hub, player: PlayerId) -> GameList {
     let open = hub.agendas.subscribe(player).borrow().clone();
     let mut games: Vec<_> =
         open.into_iter().rev().filter_map(|(_, id)| hub.in_memory(id)).collect();
-    tiny_sort::stable::sort_by_key(&mut games, |game| game.room().turn().is_none());
+    games.sort_by_cached_key(|game| game.room().turn().is_none());
     games.truncate(MOST_SHOWN);
     GameList::new(&games, hub)
 }

@@ -217,7 +217,7 @@ impl Tournament {
         if self.entrants.len() < 2 {
             return Err(Refusal::TooFewEntrants);
         }
-        tiny_sort::stable::sort_by_key(&mut self.entrants, |entrant| -rating(entrant.id));
+        self.entrants.sort_by_cached_key(|entrant| -rating(entrant.id));
         (self.status, self.seeded) = (Status::Playing, self.entrants.len());
         self.pair();
         Ok(())
