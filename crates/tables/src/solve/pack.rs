@@ -1,8 +1,11 @@
 //! The last stage of a layer: write it in the form that [`crate::format`] describes.
 
-use std::{io, ops::Range};
+use std::{
+    io,
+    ops::Range,
+    sync::{Condvar, Mutex, PoisonError},
+};
 
-use rayon::prelude::*;
 use zstd::{
     bulk::Compressor,
     zstd_safe::{CParameter, ParamSwitch},
@@ -18,15 +21,14 @@ use crate::{
     TableFile,
     format::{BLOCK, Entry, Footer, GAINS, HEADER_LEN},
     index::Index,
+    lock,
 };
 
 /// The values that a thread packs at a time.
 const PIECE: u64 = 256 * BLOCK as u64;
-/// The pieces in memory for each thread.
-const PIECES: usize = 8;
 
-/// The most memory that packing takes for each thread: two rounds of pieces, packed and not.
-pub(super) const THREAD_BYTES: u64 = 4 * PIECES as u64 * PIECE;
+/// The most memory that packing takes for each thread: a piece, packed and not, in lists that grow.
+pub(super) const THREAD_BYTES: u64 = 4 * PIECE;
 
 /// Takes the bytes of a layer's file, in order.
 pub(super) type Sink<'a> = dyn FnMut(&[u8]) -> Result<(), SolveError> + Send + 'a;
@@ -53,43 +55,36 @@ pub(super) fn run(
 ) -> Result<(), SolveError> {
     let (file, index) =
         (TableFile { rules: workers.sowings.rules, stones: grid.stones }, Index::new(grid.stones));
-    let mut hasher = blake3::Hasher::new();
-    let mut directory = Vec::new();
-    let mut offset = HEADER_LEN as u64;
     write(&file.header())?;
-
-    let mut flush = |pieces: &mut [Piece]| {
-        pieces.iter_mut().try_for_each(|piece| {
-            hasher.update(&piece.values);
-            if let Some(copy) = &mut copy {
-                copy.fill(piece.first, &piece.values);
-            }
-            for entry in piece.entries.drain(..) {
-                Entry { offset: offset + entry.offset, ..entry }.encode(&mut directory);
-            }
-            offset += piece.frames.len() as u64;
-            write(&piece.frames)
-        })
+    let (mut hasher, mut directory) = (blake3::Hasher::new(), Vec::new());
+    let mut offset = HEADER_LEN as u64;
+    let flush = |piece: &mut Piece| {
+        hasher.update(&piece.values);
+        if let Some(copy) = &mut copy {
+            copy.fill(piece.first, &piece.values);
+        }
+        for entry in piece.entries.drain(..) {
+            Entry { offset: offset + entry.offset, ..entry }.encode(&mut directory);
+        }
+        offset += piece.frames.len() as u64;
+        write(&piece.frames)?;
+        report(piece.first as f64 / index.len() as f64)
     };
-    // One round of pieces is written while the next is packed.
-    let starts: Vec<u64> = (0..index.len()).step_by(PIECE as usize).collect();
-    let (mut packed, mut spare) = (Vec::new(), Vec::new());
-    for round in starts.chunks(PIECES * workers.pool.current_num_threads()) {
-        report(round[0] as f64 / index.len() as f64)?;
-        spare.resize_with(round.len(), Piece::default);
-        let fill = |(piece, &start): (&mut Piece, &u64)| {
-            gather(grid, &index, cells, start..index.len().min(start + PIECE), &mut piece.values);
-            piece.first = start;
-            piece.compress(file).map_err(SolveError::System)
-        };
-        let (written, filled) = workers.pool.join(
-            || flush(&mut packed),
-            || spare.par_iter_mut().zip(round).with_max_len(1).try_for_each(fill),
-        );
-        written.and(filled)?;
-        std::mem::swap(&mut packed, &mut spare);
-    }
-    flush(&mut packed)?;
+
+    // Each thread writes its own piece when its turn comes, while that is still in its cache.
+    let (turn, passed) = (Mutex::new((0, flush)), Condvar::new());
+    workers.share(index.len().div_ceil(PIECE) as usize, |piece: &mut Piece, _, number| {
+        piece.first = number as u64 * PIECE;
+        let places = piece.first..index.len().min(piece.first + PIECE);
+        gather(grid, &index, cells, places, &mut piece.values);
+        let packed = piece.compress(file).map_err(SolveError::System);
+
+        let turn = passed.wait_while(lock(&turn), |(next, _)| *next != number);
+        let (next, flush) = &mut *turn.unwrap_or_else(PoisonError::into_inner);
+        *next += 1;
+        passed.notify_all();
+        packed.and_then(|()| flush(piece))
+    })?;
 
     let footer = Footer { counts, digest: hasher.finalize() };
     write(&directory)?;

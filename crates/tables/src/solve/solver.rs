@@ -1,7 +1,7 @@
 //! One layer from start to end.
 
 use std::{
-    sync::Arc,
+    sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
@@ -191,10 +191,15 @@ impl Solver {
 
 /// The cells of the largest grid up to `stones`. That of the top layer need not be the largest.
 fn most_cells(rules: Rules, stones: u8) -> usize {
+    const LAYERS: usize = STONES as usize + 1;
+    static CELLS: [[OnceLock<usize>; LAYERS]; Rules::ALL.len()] =
+        [const { [const { OnceLock::new() }; LAYERS] }; Rules::ALL.len()];
     index::layers(stones)
         .rev()
         .take(2)
-        .map(|stones| Grid::new(rules, stones).cells)
+        .map(|stones| {
+            *CELLS[rules.index()][usize::from(stones)].get_or_init(|| Grid::new(rules, stones).cells)
+        })
         .max()
         .unwrap_or(0)
 }
