@@ -16,6 +16,7 @@ mod floors;
 mod folder;
 mod gift;
 mod grid;
+mod in_order;
 mod kernel;
 mod lines;
 mod node;

@@ -1,10 +1,6 @@
 //! The last stage of a layer: write it in the form that [`crate::format`] describes.
 
-use std::{
-    io,
-    ops::Range,
-    sync::{Condvar, Mutex, PoisonError},
-};
+use std::{io, ops::Range};
 
 use zstd::{
     bulk::Compressor,
@@ -14,6 +10,7 @@ use zstd::{
 use super::{
     SolveError, code,
     grid::{Cell, Grid, WIDTH},
+    in_order::InOrder,
     recent::Unpacked,
     workers::{Report, Workers},
 };
@@ -21,14 +18,15 @@ use crate::{
     TableFile,
     format::{BLOCK, Entry, Footer, GAINS, HEADER_LEN},
     index::Index,
-    lock,
 };
 
 /// The values that a thread packs at a time.
 const PIECE: u64 = 256 * BLOCK as u64;
+/// The pieces that may wait to be written, for each thread.
+const SPARES: usize = 4;
 
-/// The most memory that packing takes for each thread: a piece, packed and not, in lists that grow.
-pub(super) const THREAD_BYTES: u64 = 4 * PIECE;
+/// The most memory that packing takes for each thread: its pieces, packed and not.
+pub(super) const THREAD_BYTES: u64 = 3 * (1 + SPARES as u64) * PIECE;
 
 /// Takes the bytes of a layer's file, in order.
 pub(super) type Sink<'a> = dyn FnMut(&[u8]) -> Result<(), SolveError> + Send + 'a;
@@ -67,23 +65,17 @@ pub(super) fn run(
             Entry { offset: offset + entry.offset, ..entry }.encode(&mut directory);
         }
         offset += piece.frames.len() as u64;
-        write(&piece.frames)?;
-        report(piece.first as f64 / index.len() as f64)
+        write(&piece.frames)
     };
 
-    // Each thread writes its own piece when its turn comes, while that is still in its cache.
-    let (turn, passed) = (Mutex::new((0, flush)), Condvar::new());
+    let in_order = InOrder::new(SPARES * workers.pool.current_num_threads(), flush);
     workers.share(index.len().div_ceil(PIECE) as usize, |piece: &mut Piece, _, number| {
-        piece.first = number as u64 * PIECE;
-        let places = piece.first..index.len().min(piece.first + PIECE);
-        gather(grid, &index, cells, places, &mut piece.values);
+        let first = number as u64 * PIECE;
+        gather(grid, &index, cells, first..index.len().min(first + PIECE), &mut piece.values);
+        piece.first = first;
         let packed = piece.compress(file).map_err(SolveError::System);
-
-        let turn = passed.wait_while(lock(&turn), |(next, _)| *next != number);
-        let (next, flush) = &mut *turn.unwrap_or_else(PoisonError::into_inner);
-        *next += 1;
-        passed.notify_all();
-        packed.and_then(|()| flush(piece))
+        in_order.hand_in(number, piece).and(packed)?;
+        report(first as f64 / index.len() as f64)
     })?;
 
     let footer = Footer { counts, digest: hasher.finalize() };
