@@ -12,7 +12,7 @@ use super::{
     gift::Landing,
     grid::{Cell, Grid, WIDTH},
     kernel::{self, NO_MOVE},
-    lines::Tier,
+    lines::{Part, Tier},
     node::Node,
     recent::Recent,
     scratch::Scratch,
@@ -177,7 +177,7 @@ fn capture<S: Simd>(
         }
         let mut children = [NO_MOVE; WIDTH];
         for tile in tiles.iter().map(|&tile| &job.routes.tiles[tile as usize]) {
-            let Some(wanted) = job.routes.wanted(tile, tier) else { continue };
+            let Some(wanted) = job.routes.wanted(tile, Part::all(tier)) else { continue };
             for victim in &mut victims {
                 let line = &mut victim.lines[usize::from(tile.mirrored)];
                 let gains = line.read(tile.column.into(), &mut scratch.blocks)?;

@@ -8,7 +8,7 @@ use super::{
     code,
     grid::{Cell, Grid, WIDTH},
     kernel::NO_MOVE,
-    lines::Tier,
+    lines::{Part, Tier},
     quiet::{Children, Columns},
     workers::{Job, Report, Workers},
 };
@@ -36,7 +36,9 @@ pub(super) fn run(
         work.counts.push(count(workers, job, 0, &columns.write(job)[..stored]));
         if stored < plain {
             captures::gather(workers, job, Tier::Plain, smaller, scratch)?;
-            columns.gather(workers, job, Tier::Plain, &mut work.children, scratch);
+            let part =
+                Part { past: Some(job.section.columns[job.column].stored), within: Tier::Plain };
+            columns.gather(workers, job, part, &mut work.children, scratch);
             let best = &mut scratch.best[..plain];
             best.as_flattened_mut()
                 .iter_mut()

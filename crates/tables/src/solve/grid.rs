@@ -72,19 +72,22 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// The file of the top layer leaves out all the lines that wait, so they need no cells.
+    /// The file of the top layer leaves out the lines that wait for a lap, so they need no cells.
     pub fn new(rules: Rules, stones: u8) -> Grid {
         Grid::storing(if stones == STONES { Tier::Fuller } else { Tier::Plain }, rules, stones)
     }
 
-    /// A grid with cells for the live lines, and for those of `least` in any case.
+    /// A grid with cells for the live lines, and for those of `least` in any case. A column with
+    /// an empty hole has all the unbarred ones.
     pub fn storing(least: Tier, rules: Rules, stones: u8) -> Grid {
         let mut cells = 0;
         let sections = (0..=stones).map(|sum| {
             let (lines, across) = (Lines::new(sum, rules), Order::of(stones - sum));
             let columns = across.lanes().chunks(WIDTH).map(|rows| {
-                let live = rows.iter().copied().map(Tier::live).fold(Tier::Fuller, Tier::max);
-                let column = Column { start: cells, live, stored: live.max(least) };
+                let live =
+                    rows.iter().fold(Tier::Fuller, |tier, &row| tier.max(Tier::live(row, rules)));
+                let stored = live.max(if live > Tier::Full { Tier::Plain } else { least });
+                let column = Column { start: cells, live, stored };
                 cells += lines.count(column.stored) + 1;
                 column
             });

@@ -1,10 +1,13 @@
 //! The order of one section's lines in memory.
 //!
 //! They come in four *bands*: the rows whose emptiest hole has two stones or more, one and none,
-//! and then the barred rows. The second half of each band holds the mirror images of the first.
+//! and then the barred rows. The second half of each band holds the mirror images of the first, in
+//! reverse order. So the third band ends in the rows that are empty at the left end alone.
 //!
 //! The files put each row next to its mirror image instead. But a tile reads only one of the two,
 //! and memory gives every other cache line at little more than half the speed of a run of them.
+
+use std::ops::Range;
 
 use alemungula_rules::Rules;
 
@@ -20,6 +23,10 @@ pub(super) enum Tier {
     Fuller,
     /// The rows with no empty hole.
     Full,
+    /// The unbarred rows, but for those whose only empty holes are among the two on the left.
+    LeftPair,
+    /// The unbarred rows, but for those whose only empty hole is the left end.
+    LeftEnd,
     /// All unbarred rows.
     Plain,
     /// The rows with a bar at the left end too. A lane with one end empty has the one that faces it.
@@ -29,21 +36,50 @@ pub(super) enum Tier {
 }
 
 impl Tier {
-    pub const ALL: [Tier; 5] =
-        [Tier::Fuller, Tier::Full, Tier::Plain, Tier::BarredLeft, Tier::Barred];
+    pub const ALL: [Tier; 7] = {
+        use Tier::*;
+        [Fuller, Full, LeftPair, LeftEnd, Plain, BarredLeft, Barred]
+    };
 
     /// The lines that a move within the layer can lead to, against this opposing row. A row is left
     /// with as many stones in its emptiest hole as its move made laps, and each lap adds a stone to
     /// every hole across. (A pass can leave `1,1,1,1,1`, but that row shares its column with rows
     /// that are not full.)
-    pub fn live(opponent: Row) -> Tier {
+    ///
+    /// In Um el Bagara a move sows two stones at least. So one from the right end fills the two holes
+    /// across, and one from the hole beside it fills the first of them.
+    pub fn live(opponent: Row, rules: Rules) -> Tier {
+        let is_from_the_right =
+            rules == Rules::UmElBagara && !opponent.holes()[..3].contains(&0) && opponent.sum() > 5;
         match opponent.least() {
             2.. => Tier::Fuller,
             1 => Tier::Full,
+            _ if is_from_the_right && opponent.get(4) == 0 => Tier::LeftPair,
+            _ if is_from_the_right => Tier::LeftEnd,
             _ if opponent.get(0) == 0 => Tier::Barred,
             _ if opponent.get(4) == 0 => Tier::BarredLeft,
             _ => Tier::Plain,
         }
+    }
+}
+
+/// The lines of one tier, less those of a smaller one.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub past: Option<Tier>,
+    pub within: Tier,
+}
+
+impl Part {
+    #[inline(always)]
+    pub fn all(within: Tier) -> Part {
+        Part { past: None, within }
+    }
+
+    /// Its place in a list that has `count` items for each tier.
+    #[inline(always)]
+    pub fn range(self, count: impl Fn(Tier) -> usize) -> Range<usize> {
+        self.past.map_or(0, &count)..count(self.within)
     }
 }
 
@@ -52,7 +88,7 @@ pub(super) struct Lines {
     pub order: &'static Order,
     /// The number of lines in each tier.
     ends: [usize; Tier::ALL.len()],
-    /// The first line of each band, and the lines in half of it.
+    /// The first line of each band, and the last.
     bands: [(usize, usize); 4],
     /// The rank of the first row with one stone at its left end. The others follow it.
     first_barred: usize,
@@ -72,10 +108,16 @@ impl Lines {
         let [fuller, full, plain] = [2, 1, 0].map(|least| 2 * order::lanes_with(sum, least));
         let all = plain + 2 * barred.len();
         let bands = [(0, fuller), (fuller, full), (full, plain), (plain, all)];
+        let order = Order::of(sum);
+        // The lanes with an empty hole begin with those that have it furthest to the right.
+        let [left_pair, left_end] = [3, 4].map(|filled| {
+            let lanes = &order.lanes()[full / 2..];
+            plain - lanes.partition_point(|row| !row.holes()[..filled].contains(&0))
+        });
         Lines {
-            order: Order::of(sum),
-            ends: [fuller, full, plain, plain + barred.len(), all],
-            bands: bands.map(|(start, end)| (start, (end - start) / 2)),
+            order,
+            ends: [fuller, full, left_pair, left_end, plain, plain + barred.len(), all],
+            bands: bands.map(|(start, end)| (start, end.saturating_sub(1))),
             first_barred,
             barred,
         }
@@ -89,30 +131,33 @@ impl Lines {
     /// The band of a line, by either order.
     #[inline]
     fn band(&self, line: usize) -> (usize, usize) {
-        self.bands[self.ends[..3].iter().map(|&end| usize::from(line >= end)).sum::<usize>()]
+        self.bands[self.bands[1..].iter().map(|band| usize::from(line >= band.0)).sum::<usize>()]
     }
 
     /// The line that [`Order`] numbers so. Barred rows are numbered on from its last, in pairs too.
     #[inline]
     pub fn numbered(&self, number: usize) -> usize {
-        let (start, half) = self.band(number);
-        (start + number) / 2 + number % 2 * half
+        let (first, last) = self.band(number);
+        let pair = (number - first) / 2;
+        if number % 2 == 1 { last - pair } else { first + pair }
     }
 
     /// The same for many numbers at once, and for their mirror images. A number far past the last
-    /// gives such a line.
+    /// gives such a line, as the subtraction wraps.
     #[inline(always)]
     pub fn both_numbered<const N: usize>(&self, numbers: [u32; N]) -> [[u32; N]; 2] {
         let mut lines = [[0; N]; 2];
         for (lane, number) in numbers.into_iter().enumerate() {
-            let (mut start, mut half) = (0, 0);
+            let (mut first, mut last) = (0, 0);
             for band in self.bands {
                 if number >= band.0 as u32 {
-                    (start, half) = (band.0 as u32, band.1 as u32);
+                    (first, last) = (band.0 as u32, band.1 as u32);
                 }
             }
-            let (first, offset) = ((start + number) / 2, if number % 2 == 1 { half } else { 0 });
-            (lines[0][lane], lines[1][lane]) = (first + offset, first + half - offset);
+            let pair = (number - first) / 2;
+            let (even, odd) = (first + pair, last.wrapping_sub(pair));
+            (lines[0][lane], lines[1][lane]) =
+                if number % 2 == 1 { (odd, even) } else { (even, odd) };
         }
         lines
     }
@@ -120,9 +165,8 @@ impl Lines {
     /// The reverse of [`Lines::numbered`].
     #[inline]
     pub fn number(&self, line: usize) -> usize {
-        let (start, half) = self.band(line);
-        let is_mirrored = usize::from(line >= start + half);
-        2 * (line - is_mirrored * half) - start + is_mirrored
+        let (first, last) = self.band(line);
+        first + (2 * (line - first)).min(2 * (last - line) + 1)
     }
 
     /// The number of a row.
@@ -139,7 +183,8 @@ impl Lines {
     /// The line of the mirror image of a line's row.
     #[inline]
     pub fn mirrored(&self, line: usize) -> usize {
-        self.numbered(self.number(line) ^ 1)
+        let (first, last) = self.band(line);
+        first + last - line
     }
 
     /// The row of a line.
@@ -168,6 +213,10 @@ mod tests {
                 assert_eq!(lines.row(lines.numbered(lines.number_of(row, bar))), (row, bar));
                 assert_eq!(lines.row(lines.mirrored(line)).0, row.mirrored());
                 assert_eq!(line < lines.count(Tier::Full), row.least() > 0 && bar.is_none());
+                for (tier, holes) in [(Tier::LeftPair, 2), (Tier::LeftEnd, 1)] {
+                    let is_cut = row.least() == 0 && !row.holes()[holes..].contains(&0);
+                    assert_eq!(line < lines.count(tier), !is_cut && bar.is_none());
+                }
             }
         }
     }

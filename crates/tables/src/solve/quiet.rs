@@ -8,7 +8,7 @@ use super::{
     gift::Landing,
     grid::{Cell, Grid, WIDTH},
     kernel,
-    lines::Tier,
+    lines::Part,
     routes::Tile,
     scratch::Scratch,
     workers::{Job, Workers},
@@ -42,19 +42,19 @@ impl<'a> Columns<'a> {
         self.locks[usize::from(job.sum)][job.column].write().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Raises the best child of each board on the lines of `tier`, and returns the bytes read.
+    /// Raises the best child of each board on the lines of `part`, and returns the bytes read.
     /// `children` is room to work in.
     pub fn gather(
         &self,
         workers: &Workers,
         job: &Job,
-        tier: Tier,
+        part: Part,
         children: &mut Vec<Children>,
         scratch: &mut Scratch,
     ) -> usize {
         dispatch!(workers.vectors.level, simd => {
             find_children(job, children);
-            self.read_tiles(simd, job, tier, children, scratch)
+            self.read_tiles(simd, job, part, children, scratch)
         })
     }
 
@@ -63,11 +63,11 @@ impl<'a> Columns<'a> {
         &self,
         simd: S,
         job: &Job,
-        tier: Tier,
+        part: Part,
         children: &[Children],
         scratch: &mut Scratch,
     ) -> usize {
-        let wanted = |tile| Some((tile, job.routes.wanted(tile, tier)?));
+        let wanted = |tile| Some((tile, job.routes.wanted(tile, part)?));
         let mut tiles = job.routes.tiles.iter().filter_map(wanted);
         let Some((mut tile, mut wanted)) = tiles.next() else { return 0 };
         let (mut picks, mut read) = ([self.find(job, tile, children).0; 2], 0);

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::{
     gift::{Gift, Sowings},
     grid::WIDTH,
-    lines::{Lines, Tier},
+    lines::{Lines, Part, Tier},
 };
 use crate::{
     order::Order,
@@ -50,7 +50,7 @@ pub(super) struct Tile {
     routes: [u16; Tier::ALL.len()],
 }
 
-/// The part of a tile that one tier of lines needs.
+/// The part of a tile that some lines need.
 #[derive(Clone, Copy)]
 pub(super) struct Wanted<'a> {
     pub quarters: u8,
@@ -135,11 +135,12 @@ impl Routes {
         self.tiles.push(tile);
     }
 
-    /// What the lines of `tier` need of a tile, if anything.
+    /// What some lines need of a tile, if anything.
     #[inline]
-    pub fn wanted(&self, tile: &Tile, tier: Tier) -> Option<Wanted<'_>> {
-        let quarters = tile.quarters[tier as usize];
-        let routes = &self.routes[tile.first_route as usize..][..tile.routes[tier as usize].into()];
-        (quarters != 0).then_some(Wanted { quarters, routes })
+    pub fn wanted(&self, tile: &Tile, part: Part) -> Option<Wanted<'_>> {
+        let routes = part.range(|tier| tile.routes[tier as usize].into());
+        let routes = &self.routes[tile.first_route as usize..][routes];
+        let quarters = tile.quarters[part.within as usize];
+        (!routes.is_empty()).then_some(Wanted { quarters, routes })
     }
 }

@@ -13,12 +13,13 @@ use super::{
     census,
     gift::Sowings,
     grid::{Cell, Column, Grid, WIDTH},
+    lines::Part,
     pack::{self, Sink},
     recent::Recent,
     scratch::BLOCKS,
     sweep,
     tail::{self, Change},
-    workers::Workers,
+    workers::{Job, Workers},
 };
 use crate::{
     Layer, MemorySource, TableFile, Tables,
@@ -32,6 +33,11 @@ use crate::{
 /// The sweeps end at one change in this many boards, when one more would cost as much as it spares
 /// the tail.
 const BOARDS_PER_CHANGE: usize = 1200;
+
+/// Boards whose opposing row has less than one stone in `CALM_SHARE` take a thirteenth of a sweep's
+/// time for an eightieth of its changes. So only one sweep in `CALM_SWEEPS` takes them in.
+const CALM_SHARE: u8 = 5;
+const CALM_SWEEPS: u32 = 3;
 
 /// Takes a stage and the share of it that is done, and fails if the solve should stop.
 pub(super) type StageReport<'a> = &'a (dyn Fn(Stage, f64) -> Result<(), SolveError> + Sync);
@@ -161,11 +167,15 @@ impl Solver {
         let changes = loop {
             let (before, expected) = (f64::from(layer.sweeps), self.sweeps.max(layer.sweeps + 1));
             let report = |done| report(Stage::Sweeps, (before + done) / f64::from(expected));
-            let swept =
-                sweep::run(workers, grid, (cells, floors), |c| Some(c.live), listed, &report)?;
+            let is_whole = listed > 0 || layer.sweeps % CALM_SWEEPS == 0;
+            let live = |job: &Job, column: Column| {
+                let is_calm = CALM_SHARE * (grid.stones - job.sum) < grid.stones;
+                (is_whole || !is_calm).then_some(Part::all(column.live))
+            };
+            let swept = sweep::run(workers, grid, (cells, floors), &live, listed, &report)?;
             layer.sweeps += 1;
             layer.traffic += swept.traffic;
-            if swept.changed <= listed {
+            if is_whole && swept.changed <= listed {
                 break swept.changes;
             }
             // Listing takes time, so it starts only when the next sweep may be the last.
@@ -180,9 +190,11 @@ impl Solver {
         layer.tail = lap();
 
         let cells = self.cells.chunks();
-        let waiting = |column: Column| (column.live < column.stored).then_some(column.stored);
+        let waiting = |_: &Job, Column { live, stored, .. }| {
+            (live < stored).then_some(Part { past: Some(live), within: stored })
+        };
         layer.traffic +=
-            sweep::run(workers, grid, (cells, floors), waiting, 0, &|_| report(Stage::Tail, 1.0))?
+            sweep::run(workers, grid, (cells, floors), &waiting, 0, &|_| report(Stage::Tail, 1.0))?
                 .traffic;
         layer.sweeping += lap();
         Ok(layer)
@@ -198,7 +210,8 @@ fn most_cells(rules: Rules, stones: u8) -> usize {
         .rev()
         .take(2)
         .map(|stones| {
-            *CELLS[rules.index()][usize::from(stones)].get_or_init(|| Grid::new(rules, stones).cells)
+            *CELLS[rules.index()][usize::from(stones)]
+                .get_or_init(|| Grid::new(rules, stones).cells)
         })
         .max()
         .unwrap_or(0)

@@ -10,10 +10,10 @@ use fearless_simd::{Simd, dispatch, prelude::*};
 use super::{
     SolveError,
     code::{self, Step},
-    floors::Floors,
+    floors::{Floors, GROUP},
     grid::{Cell, Column, Grid, Spot, WIDTH},
     kernel::NO_MOVE,
-    lines::Tier,
+    lines::Part,
     quiet::{Children, Columns},
     tail::Change,
     workers::{Job, Report, Workers},
@@ -39,26 +39,27 @@ struct Work {
     traffic: usize,
 }
 
-/// Updates the lines that `tier` picks in each column, and lists the changes until there are more
+/// Updates the lines that `part` picks in each column, and lists the changes until there are more
 /// than `listed`.
 pub(super) fn run(
     workers: &Workers,
     grid: &Grid,
     (cells, floors): (&mut [Cell], &[Vec<Floors>]),
-    tier: fn(Column) -> Option<Tier>,
+    part: &(dyn Fn(&Job, Column) -> Option<Part> + Sync),
     listed: usize,
     report: Report,
 ) -> Result<Swept, SolveError> {
     let (columns, changed) = (Columns::new(grid, cells), AtomicUsize::new(0));
     let threads = workers.columns(grid, report, |work: &mut Work, scratch, job| {
-        let Some(tier) = tier(job.section.columns[job.column]) else { return Ok(()) };
-        work.traffic += columns.gather(workers, job, tier, &mut work.children, scratch);
+        let Some(part) = part(job, job.section.columns[job.column]) else { return Ok(()) };
+        work.traffic += columns.gather(workers, job, part, &mut work.children, scratch);
 
-        let best = &mut scratch.best[..job.section.lines.count(tier)];
+        let lines = part.range(|tier| job.section.lines.count(tier));
+        let (first, best) = (lines.start, &mut scratch.best[lines]);
         work.traffic += 2 * size_of_val(best);
         let (cells, floors) = (&mut **columns.write(job), &floors[usize::from(job.sum)][job.column]);
         let changes = (listed > 0 && changed.load(Relaxed) <= listed).then_some(&mut work.changes);
-        let count = dispatch!(workers.vectors.level, simd => store(simd, job, best, cells, floors, changes));
+        let count = dispatch!(workers.vectors.level, simd => store(simd, job, best, (cells, first), floors, changes));
         changed.fetch_add(count, Relaxed);
         Ok(())
     })?;
@@ -69,19 +70,27 @@ pub(super) fn run(
     })
 }
 
-/// Moves each board of a column to the gain of its best child, and counts those that change.
+/// Moves each board of a column from the line `first` on to the gain of its best child, and counts
+/// those that change.
 #[inline(always)]
 fn store<S: Simd>(
     simd: S,
     job: &Job,
     best: &mut [Cell],
-    cells: &mut [Cell],
+    (cells, first): (&mut [Cell], usize),
     floors: &Floors,
     mut changes: Option<&mut Vec<Change>>,
 ) -> usize {
     let in_use = u64::MAX >> (WIDTH - job.lanes.len());
-    let (mut count, mut listed_before) = (0, 0);
-    for (line, (best, cell)) in (0..).zip(best.iter_mut().zip(cells)) {
+    if best.is_empty() {
+        return 0;
+    }
+    let (before, cells) = cells.split_at_mut(first);
+    let (words, _) = before[first - first % GROUP..].as_flattened().as_chunks();
+    let listed = words.iter().map(|&word| code::listed_in(u64::from_le_bytes(word)).count_ones());
+    let (mut count, mut listed_before) =
+        (0, floors.before_group(first) + listed.sum::<u32>() as usize);
+    for (line, (best, cell)) in (first as u32..).zip(best.iter_mut().zip(cells)) {
         prefetch(std::ptr::from_ref(cell).wrapping_add(AHEAD).addr());
         prefetch(std::ptr::from_ref(best).wrapping_add(AHEAD).addr());
         let Step { next, changed, listed } = code::advance(simd, best, cell, floors, listed_before);
