@@ -47,7 +47,8 @@ impl Tier {
     /// that are not full.)
     ///
     /// In Um el Bagara a move sows two stones at least. So one from the right end fills the two holes
-    /// across, and one from the hole beside it fills the first of them.
+    /// across, and one from the hole beside it fills the first of them. A row of five stones or fewer
+    /// may also have passed.
     pub fn live(opponent: Row, rules: Rules) -> Tier {
         let is_from_the_right =
             rules == Rules::UmElBagara && !opponent.holes()[..3].contains(&0) && opponent.sum() > 5;
@@ -202,6 +203,25 @@ impl Lines {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{index::Crossing, samples};
+
+    #[test]
+    fn a_quiet_sowing_leads_to_a_live_line() {
+        let all =
+            Rules::ALL.map(|rules| Vec::from_iter((0..=50).map(|sum| Lines::new(sum, rules))));
+        let mut tiers = Vec::new();
+        for (rules, board) in samples::boards() {
+            let sowings = board.legal(rules).without(alemungula_rules::Move::Pass);
+            for (child, _) in sowings.iter().map(|mv| board.play(mv)).filter(|next| next.1 == 0) {
+                let Crossing { sum, line, lane } = Crossing::of(child);
+                let tier = Tier::live(Order::of(child.stones() - sum).lanes()[lane], rules);
+                let lines = &all[rules.index()][usize::from(sum)];
+                assert!(lines.numbered(line) < lines.count(tier), "{rules} {child:?}");
+                tiers.push(tier);
+            }
+        }
+        assert!(Tier::ALL.iter().all(|tier| tiers.contains(tier)));
+    }
 
     #[test]
     fn each_line_has_one_number_and_leads_back_to_its_row() {

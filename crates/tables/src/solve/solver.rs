@@ -167,7 +167,7 @@ impl Solver {
         let changes = loop {
             let (before, expected) = (f64::from(layer.sweeps), self.sweeps.max(layer.sweeps + 1));
             let report = |done| report(Stage::Sweeps, (before + done) / f64::from(expected));
-            let is_whole = listed > 0 || layer.sweeps % CALM_SWEEPS == 0;
+            let is_whole = listed > 0 || layer.sweeps.is_multiple_of(CALM_SWEEPS);
             let live = |job: &Job, column: Column| {
                 let is_calm = CALM_SHARE * (grid.stones - job.sum) < grid.stones;
                 (is_whole || !is_calm).then_some(Part::all(column.live))
