@@ -12,7 +12,7 @@ use super::{
     gift::Landing,
     grid::{Cell, Grid, WIDTH},
     kernel::{self, NO_MOVE},
-    lines::{Part, Tier},
+    lines::Part,
     node::Node,
     recent::Recent,
     scratch::Scratch,
@@ -47,7 +47,7 @@ pub(super) fn run(
         let (spare, cells) = cells.split_last_mut().expect("a column ends in a spare cell");
         *spare = NO_MOVE;
         let Work { listed, starts } = work;
-        gather(workers, job, job.section.columns[job.column].stored, smaller, scratch)?;
+        gather(workers, job, Part::all(job.column().stored), smaller, scratch)?;
         dispatch!(workers.vectors.level, simd => {
             for (line, (best, cell)) in scratch.best.iter_mut().zip(cells).enumerate() {
                 if line % GROUP == 0 {
@@ -66,20 +66,20 @@ pub(super) fn run(
     Ok(columns.iter().map(|section| section.iter().map(floors).collect()).collect())
 }
 
-/// Raises the best child of each board on the lines of `tier` to what captures and the end give.
+/// Raises the best child of each board on the lines of `part` to what captures and the end give.
 pub(super) fn gather(
     workers: &Workers,
     job: &Job,
-    tier: Tier,
+    part: Part,
     smaller: Smaller,
     scratch: &mut Scratch,
 ) -> Result<(), TableError> {
     if job.column == 0 {
         read_ahead(smaller, job.grid.stones, job.sum)?;
     }
-    dispatch!(workers.vectors.level, simd => capture(simd, job, tier, smaller, scratch))?;
-    let stuck = job.routes.stuck.iter().filter(|stuck| stuck.0 < job.section.lines.count(tier));
-    for &(line, mover, bar) in stuck {
+    dispatch!(workers.vectors.level, simd => capture(simd, job, part, smaller, scratch))?;
+    let lines = part.range(|tier| job.section.lines.count(tier));
+    for &(line, mover, bar) in job.routes.stuck.iter().filter(|stuck| lines.contains(&stuck.0)) {
         for (best, &opponent) in scratch.best[line].iter_mut().zip(job.lanes) {
             let board = Node { mover, opponent, bar }.board();
             if let Some(board) =
@@ -161,7 +161,7 @@ impl Line<'_> {
 fn capture<S: Simd>(
     simd: S,
     job: &Job,
-    tier: Tier,
+    part: Part,
     smaller: Smaller,
     scratch: &mut Scratch,
 ) -> Result<(), TableError> {
@@ -177,7 +177,7 @@ fn capture<S: Simd>(
         }
         let mut children = [NO_MOVE; WIDTH];
         for tile in tiles.iter().map(|&tile| &job.routes.tiles[tile as usize]) {
-            let Some(wanted) = job.routes.wanted(tile, Part::all(tier)) else { continue };
+            let Some(wanted) = job.routes.wanted(tile, part) else { continue };
             for victim in &mut victims {
                 let line = &mut victim.lines[usize::from(tile.mirrored)];
                 let gains = line.read(tile.column.into(), &mut scratch.blocks)?;

@@ -35,15 +35,14 @@ pub(super) fn run(
         let stored = job.section.cells(job.column).len().min(plain);
         work.counts.push(count(workers, job, 0, &columns.write(job)[..stored]));
         if stored < plain {
-            captures::gather(workers, job, Tier::Plain, smaller, scratch)?;
-            let part =
-                Part { past: Some(job.section.columns[job.column].stored), within: Tier::Plain };
+            let part = Part { past: Some(job.column().stored), within: Tier::Plain };
+            captures::gather(workers, job, part, smaller, scratch)?;
             columns.gather(workers, job, part, &mut work.children, scratch);
-            let best = &mut scratch.best[..plain];
+            let best = &mut scratch.best[stored..plain];
             best.as_flattened_mut()
                 .iter_mut()
                 .for_each(|byte| *byte = code::from_child((*byte).min(2 * code::EVEN)));
-            work.counts.push(count(workers, job, stored, &best[stored..]));
+            work.counts.push(count(workers, job, stored, best));
             best.fill(NO_MOVE);
         }
         Ok(())

@@ -5,6 +5,8 @@
 
 use fearless_simd::{Simd, prelude::*, u8x32, u8x64};
 
+use super::code;
+
 /// The cells from one entry of [`Floors::starts`] to the next.
 pub(super) const GROUP: usize = 8;
 
@@ -43,9 +45,11 @@ impl Floors {
         low.combine(high) & 15
     }
 
-    /// The number of listed boards before the group of this line.
+    /// The number of listed boards before the group of `line`, and in `words` from that group.
     #[inline]
-    pub fn before_group(&self, line: usize) -> usize {
-        self.starts[line / GROUP] as usize
+    pub fn before(&self, line: usize, words: impl Iterator<Item = u64>) -> usize {
+        // No byte of the sum can overflow, as a group has 64 words.
+        let sums = words.map(code::listed_in).sum::<u64>().to_le_bytes();
+        self.starts[line / GROUP] as usize + sums.map(usize::from).iter().sum::<usize>()
     }
 }

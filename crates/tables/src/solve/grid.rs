@@ -10,7 +10,7 @@ use std::{ops::Range, sync::OnceLock};
 use alemungula_rules::{Rules, STONES};
 
 use super::{
-    lines::{Lines, Tier},
+    lines::{Lines, Part, Tier},
     node::Node,
 };
 use crate::{machine::prefetch, order::Order, row::Row};
@@ -30,6 +30,13 @@ pub(super) struct Column {
     pub live: Tier,
     /// The lines that it has cells for.
     pub stored: Tier,
+}
+
+impl Column {
+    /// The stored lines that are not live, if there are any.
+    pub fn waiting(self) -> Option<Part> {
+        (self.live < self.stored).then_some(Part { past: Some(self.live), within: self.stored })
+    }
 }
 
 pub(super) struct Section {

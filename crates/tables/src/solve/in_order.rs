@@ -7,6 +7,7 @@ use std::{
     collections::BTreeMap,
     mem,
     sync::{Condvar, Mutex, PoisonError},
+    thread,
 };
 
 use crate::lock;
@@ -22,23 +23,32 @@ struct Queue<T> {
     next: usize,
     waiting: BTreeMap<usize, T>,
     spares: Vec<T>,
+    is_broken: bool,
 }
 
 impl<T: Default, F> InOrder<T, F> {
     /// At most `spares` results wait for their turn without holding up a thread.
     pub fn new(spares: usize, pass: F) -> InOrder<T, F> {
         let spares = (0..spares).map(|_| T::default()).collect();
-        let queue = Mutex::new(Queue { next: 0, waiting: BTreeMap::new(), spares });
+        let queue =
+            Mutex::new(Queue { next: 0, waiting: BTreeMap::new(), spares, is_broken: false });
         InOrder { queue, spared: Condvar::new(), pass: Mutex::new(pass) }
     }
 
-    /// Takes a result, and leaves a spare in its place. Every number below this one must be handed
-    /// in too, even after an error.
-    pub fn hand_in<E>(&self, number: usize, result: &mut T) -> Result<(), E>
+    /// Has `make` fill in a result, takes it even after an error, and leaves a spare in its place.
+    /// Every number below this one must be made too.
+    pub fn make<E>(
+        &self,
+        number: usize,
+        result: &mut T,
+        make: impl FnOnce(&mut T) -> Result<(), E>,
+    ) -> Result<(), E>
     where
         F: FnMut(&mut T) -> Result<(), E>,
     {
-        let (mut queue, mut outcome) = (lock(&self.queue), Ok(()));
+        let _alarm = Alarm(self);
+        let mut outcome = make(result);
+        let mut queue = lock(&self.queue);
         queue.waiting.insert(number, mem::take(result));
         let mut next = queue.next;
         while let Some(mut result) = queue.waiting.remove(&next) {
@@ -49,18 +59,29 @@ impl<T: Default, F> InOrder<T, F> {
             queue.spares.push(result);
             self.spared.notify_one();
         }
-        let queue = self.spared.wait_while(queue, |queue| queue.spares.is_empty());
-        *result = queue.unwrap_or_else(PoisonError::into_inner).spares.pop().unwrap_or_default();
+        let queue =
+            self.spared.wait_while(queue, |queue| queue.spares.is_empty() && !queue.is_broken);
+        let spare = queue.unwrap_or_else(PoisonError::into_inner).spares.pop();
+        *result = spare.expect("no other thread has panicked");
         outcome
+    }
+}
+
+/// Wakes the threads that would wait for ever behind one that panics.
+struct Alarm<'a, T, F>(&'a InOrder<T, F>);
+
+impl<T, F> Drop for Alarm<'_, T, F> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            lock(&self.0.queue).is_broken = true;
+            self.0.spared.notify_all();
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        sync::atomic::{AtomicUsize, Ordering::Relaxed},
-        thread,
-    };
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
     use super::*;
 
@@ -77,7 +98,7 @@ mod tests {
                 return Ok::<_, ()>(());
             }
             (0..number % 3).for_each(|_| thread::yield_now());
-            order.hand_in(number, &mut { number })?;
+            order.make(number, &mut { number }, |_| Ok(()))?;
         };
         let failed = thread::scope(|scope| {
             let threads = [(); 5].map(|()| scope.spawn(work));
@@ -96,5 +117,15 @@ mod tests {
     #[test]
     fn an_error_reaches_one_thread_and_holds_up_no_other() {
         assert_eq!(passed(1, 700).1, 1);
+    }
+
+    #[test]
+    fn a_panic_ends_the_threads_that_wait_behind_it() {
+        let order = InOrder::new(0, |_: &mut ()| Ok::<_, ()>(()));
+        thread::scope(|scope| {
+            let waiting = scope.spawn(|| order.make(1, &mut (), |_| Ok(())));
+            let failing = scope.spawn(|| order.make(0, &mut (), |_| panic!("a fault")));
+            assert!(failing.join().is_err() && waiting.join().is_err());
+        });
     }
 }

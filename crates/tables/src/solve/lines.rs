@@ -90,7 +90,7 @@ pub(super) struct Lines {
     /// The number of lines in each tier.
     ends: [usize; Tier::ALL.len()],
     /// The first line of each band, and the last.
-    bands: [(usize, usize); 4],
+    bands: [(u32, u32); 4],
     /// The rank of the first row with one stone at its left end. The others follow it.
     first_barred: usize,
     /// Those rows.
@@ -99,15 +99,11 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new(sum: u8, rules: Rules) -> Lines {
-        let first_barred = sum.checked_sub(2).map_or(0, Row::count);
-        let barred: Vec<_> = match (rules, sum) {
-            (Rules::Alemungula, 1..) => {
-                Row::all(sum - 1).skip(first_barred).map(|row| row.with(0, 1)).collect()
-            }
-            _ => Vec::new(),
-        };
+        let (first_barred, all) =
+            (sum.checked_sub(2).map_or(0, Row::count), Lines::total(sum, rules));
         let [fuller, full, plain] = [2, 1, 0].map(|least| 2 * order::lanes_with(sum, least));
-        let all = plain + 2 * barred.len();
+        let barred = Row::all(sum.saturating_sub(1)).skip(first_barred).take((all - plain) / 2);
+        let barred: Vec<_> = barred.map(|row| row.with(0, 1)).collect();
         let bands = [(0, fuller), (fuller, full), (full, plain), (plain, all)];
         let order = Order::of(sum);
         // The lanes with an empty hole begin with those that have it furthest to the right.
@@ -118,10 +114,17 @@ impl Lines {
         Lines {
             order,
             ends: [fuller, full, left_pair, left_end, plain, plain + barred.len(), all],
-            bands: bands.map(|(start, end)| (start, end.saturating_sub(1))),
+            bands: bands.map(|(start, end)| (start as u32, end.saturating_sub(1) as u32)),
             first_barred,
             barred,
         }
+    }
+
+    /// The number of lines, without the work of listing them.
+    pub fn total(sum: u8, rules: Rules) -> usize {
+        let with_left = |least| sum.checked_sub(least).map_or(0, Row::count);
+        let barred = if rules == Rules::Alemungula { with_left(1) - with_left(2) } else { 0 };
+        order::lines(sum) + 2 * barred
     }
 
     #[inline]
@@ -130,44 +133,32 @@ impl Lines {
     }
 
     /// The band of a line, by either order.
-    #[inline]
-    fn band(&self, line: usize) -> (usize, usize) {
-        self.bands[self.bands[1..].iter().map(|band| usize::from(line >= band.0)).sum::<usize>()]
+    #[inline(always)]
+    fn band(&self, line: u32) -> (u32, u32) {
+        let mut found = self.bands[0];
+        for band in self.bands {
+            if line >= band.0 {
+                found = band;
+            }
+        }
+        found
     }
 
     /// The line that [`Order`] numbers so. Barred rows are numbered on from its last, in pairs too.
-    #[inline]
+    /// A number far past the last gives such a line, as the subtraction wraps.
+    #[inline(always)]
     pub fn numbered(&self, number: usize) -> usize {
+        let number = number as u32;
         let (first, last) = self.band(number);
         let pair = (number - first) / 2;
-        if number % 2 == 1 { last - pair } else { first + pair }
-    }
-
-    /// The same for many numbers at once, and for their mirror images. A number far past the last
-    /// gives such a line, as the subtraction wraps.
-    #[inline(always)]
-    pub fn both_numbered<const N: usize>(&self, numbers: [u32; N]) -> [[u32; N]; 2] {
-        let mut lines = [[0; N]; 2];
-        for (lane, number) in numbers.into_iter().enumerate() {
-            let (mut first, mut last) = (0, 0);
-            for band in self.bands {
-                if number >= band.0 as u32 {
-                    (first, last) = (band.0 as u32, band.1 as u32);
-                }
-            }
-            let pair = (number - first) / 2;
-            let (even, odd) = (first + pair, last.wrapping_sub(pair));
-            (lines[0][lane], lines[1][lane]) =
-                if number % 2 == 1 { (odd, even) } else { (even, odd) };
-        }
-        lines
+        (if number % 2 == 1 { last.wrapping_sub(pair) } else { first + pair }) as usize
     }
 
     /// The reverse of [`Lines::numbered`].
     #[inline]
     pub fn number(&self, line: usize) -> usize {
-        let (first, last) = self.band(line);
-        first + (2 * (line - first)).min(2 * (last - line) + 1)
+        let (line, (first, last)) = (line as u32, self.band(line as u32));
+        (first + (2 * (line - first)).min(2 * (last - line) + 1)) as usize
     }
 
     /// The number of a row.
@@ -184,8 +175,8 @@ impl Lines {
     /// The line of the mirror image of a line's row.
     #[inline]
     pub fn mirrored(&self, line: usize) -> usize {
-        let (first, last) = self.band(line);
-        first + last - line
+        let (first, last) = self.band(line as u32);
+        (first + last) as usize - line
     }
 
     /// The row of a line.

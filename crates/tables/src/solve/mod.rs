@@ -198,8 +198,8 @@ impl Plan {
 
         monitor.begin(&layers);
         let sowings = Sowings::new(solve.rules, Lap::Sows);
-        let mut solver =
-            Solver::new(sowings, largest, threads, solve.vectors)?.within(memory.min(promised));
+        let mut solver = Solver::new(sowings, largest, threads, solve.vectors)?
+            .within(memory.min(promised), &layers);
         let mut smaller = Tables::empty(solve.rules);
         for stones in index::layers(largest) {
             if layers.contains(&stones) {

@@ -71,10 +71,11 @@ pub(super) fn run(
     let in_order = InOrder::new(SPARES * workers.pool.current_num_threads(), flush);
     workers.share(index.len().div_ceil(PIECE) as usize, |piece: &mut Piece, _, number| {
         let first = number as u64 * PIECE;
-        gather(grid, &index, cells, first..index.len().min(first + PIECE), &mut piece.values);
-        piece.first = first;
-        let packed = piece.compress(file).map_err(SolveError::System);
-        in_order.hand_in(number, piece).and(packed)?;
+        in_order.make(number, piece, |piece| {
+            gather(grid, &index, cells, first..index.len().min(first + PIECE), &mut piece.values);
+            piece.first = first;
+            piece.compress(file).map_err(SolveError::System)
+        })?;
         report(first as f64 / index.len() as f64)
     })?;
 

@@ -122,6 +122,12 @@ fn find_children(job: &Job, children: &mut Vec<Children>) {
     children.clear();
     for ((gift, _), &numbers) in job.routes.gifts.iter().zip(numbers) {
         let sum = job.sum_after(gift);
-        children.push(Children { sum, lines: job.grid.section(sum).lines.both_numbered(numbers) });
+        let (section, mut lines) = (&job.grid.section(sum).lines, [[0; WIDTH]; 2]);
+        for (mirrored, lines) in lines.iter_mut().enumerate() {
+            for (line, number) in lines.iter_mut().zip(numbers) {
+                *line = section.numbered(number as usize ^ mirrored) as u32;
+            }
+        }
+        children.push(Children { sum, lines });
     }
 }

@@ -1,7 +1,8 @@
 //! One layer from start to end.
 
 use std::{
-    sync::{Arc, OnceLock},
+    collections::BTreeMap,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -12,7 +13,7 @@ use super::{
     captures::{self, Smaller},
     census,
     gift::Sowings,
-    grid::{Cell, Column, Grid, WIDTH},
+    grid::{Cell, Grid, WIDTH},
     lines::Part,
     pack::{self, Sink},
     recent::Recent,
@@ -46,10 +47,8 @@ pub(super) struct Solver {
     workers: Workers,
     cells: Buffer,
     recent: Recent,
-    /// The stones of the last layer that it can solve.
-    largest: u8,
-    /// The memory that it may fill up to with recent layers.
-    allowed: u64,
+    /// By the stones of a layer, the bytes that it leaves for recent ones.
+    rooms: BTreeMap<u8, u64>,
     /// The sweeps that the last layer took: the best guess for the next.
     sweeps: u32,
 }
@@ -68,24 +67,24 @@ impl Solver {
                 workers: Workers::new(sowings, stones, threads, vectors)?,
                 cells: Buffer::new(cells.saturating_mul(size_of::<Cell>()))?,
                 recent: Recent::default(),
-                largest: stones,
-                allowed: 0,
+                rooms: BTreeMap::new(),
                 sweeps: 14,
             })
         };
         build().map_err(SolveError::System)
     }
 
-    /// Lets it use what a layer leaves of `allowed` bytes, to be faster.
-    pub fn within(self, allowed: u64) -> Solver {
-        Solver { allowed, ..self }
+    /// Lets it use what each of these layers leaves of `allowed` bytes, to be faster.
+    pub fn within(self, allowed: u64, layers: &[u8]) -> Solver {
+        let (rules, threads) =
+            (self.workers.sowings.rules, self.workers.pool.current_num_threads());
+        let room =
+            |&stones| (stones, allowed.saturating_sub(Solver::memory(rules, stones, threads)));
+        Solver { rooms: layers.iter().map(room).collect(), ..self }
     }
 
-    /// The bytes that the layer of `stones` leaves, if it is to be solved.
     fn room(&self, stones: u8) -> u64 {
-        let Workers { sowings, pool, .. } = &self.workers;
-        let needed = || Solver::memory(sowings.rules, stones, pool.current_num_threads());
-        if stones > self.largest { 0 } else { self.allowed.saturating_sub(needed()) }
+        self.rooms.get(&stones).copied().unwrap_or(0)
     }
 
     /// The most memory that a solver needs.
@@ -168,9 +167,9 @@ impl Solver {
             let (before, expected) = (f64::from(layer.sweeps), self.sweeps.max(layer.sweeps + 1));
             let report = |done| report(Stage::Sweeps, (before + done) / f64::from(expected));
             let is_whole = listed > 0 || layer.sweeps.is_multiple_of(CALM_SWEEPS);
-            let live = |job: &Job, column: Column| {
+            let live = |job: &Job| {
                 let is_calm = CALM_SHARE * (grid.stones - job.sum) < grid.stones;
-                (is_whole || !is_calm).then_some(Part::all(column.live))
+                (is_whole || !is_calm).then_some(Part::all(job.column().live))
             };
             let swept = sweep::run(workers, grid, (cells, floors), &live, listed, &report)?;
             layer.sweeps += 1;
@@ -190,9 +189,7 @@ impl Solver {
         layer.tail = lap();
 
         let cells = self.cells.chunks();
-        let waiting = |_: &Job, Column { live, stored, .. }| {
-            (live < stored).then_some(Part { past: Some(live), within: stored })
-        };
+        let waiting = |job: &Job| job.column().waiting();
         layer.traffic +=
             sweep::run(workers, grid, (cells, floors), &waiting, 0, &|_| report(Stage::Tail, 1.0))?
                 .traffic;
@@ -203,18 +200,8 @@ impl Solver {
 
 /// The cells of the largest grid up to `stones`. That of the top layer need not be the largest.
 fn most_cells(rules: Rules, stones: u8) -> usize {
-    const LAYERS: usize = STONES as usize + 1;
-    static CELLS: [[OnceLock<usize>; LAYERS]; Rules::ALL.len()] =
-        [const { [const { OnceLock::new() }; LAYERS] }; Rules::ALL.len()];
-    index::layers(stones)
-        .rev()
-        .take(2)
-        .map(|stones| {
-            *CELLS[rules.index()][usize::from(stones)]
-                .get_or_init(|| Grid::new(rules, stones).cells)
-        })
-        .max()
-        .unwrap_or(0)
+    let cells = |stones| Grid::new(rules, stones).cells;
+    index::layers(stones).rev().take(2).map(cells).max().unwrap_or(0)
 }
 
 /// Solves the layers of at most `stones` with no folder.

@@ -11,7 +11,7 @@ use super::{
     SolveError,
     code::{self, Step},
     floors::{Floors, GROUP},
-    grid::{Cell, Column, Grid, Spot, WIDTH},
+    grid::{Cell, Grid, Spot, WIDTH},
     kernel::NO_MOVE,
     lines::Part,
     quiet::{Children, Columns},
@@ -45,13 +45,13 @@ pub(super) fn run(
     workers: &Workers,
     grid: &Grid,
     (cells, floors): (&mut [Cell], &[Vec<Floors>]),
-    part: &(dyn Fn(&Job, Column) -> Option<Part> + Sync),
+    part: &(dyn Fn(&Job) -> Option<Part> + Sync),
     listed: usize,
     report: Report,
 ) -> Result<Swept, SolveError> {
     let (columns, changed) = (Columns::new(grid, cells), AtomicUsize::new(0));
     let threads = workers.columns(grid, report, |work: &mut Work, scratch, job| {
-        let Some(part) = part(job, job.section.columns[job.column]) else { return Ok(()) };
+        let Some(part) = part(job) else { return Ok(()) };
         work.traffic += columns.gather(workers, job, part, &mut work.children, scratch);
 
         let lines = part.range(|tier| job.section.lines.count(tier));
@@ -87,9 +87,8 @@ fn store<S: Simd>(
     }
     let (before, cells) = cells.split_at_mut(first);
     let (words, _) = before[first - first % GROUP..].as_flattened().as_chunks();
-    let listed = words.iter().map(|&word| code::listed_in(u64::from_le_bytes(word)).count_ones());
-    let (mut count, mut listed_before) =
-        (0, floors.before_group(first) + listed.sum::<u32>() as usize);
+    let mut listed_before = floors.before(first, words.iter().copied().map(u64::from_le_bytes));
+    let mut count = 0;
     for (line, (best, cell)) in (first as u32..).zip(best.iter_mut().zip(cells)) {
         prefetch(std::ptr::from_ref(cell).wrapping_add(AHEAD).addr());
         prefetch(std::ptr::from_ref(best).wrapping_add(AHEAD).addr());

@@ -177,12 +177,10 @@ impl Tail<'_> {
         let (line, lane) = (spot.line as usize, spot.lane as usize);
         let floors = &self.floors[usize::from(spot.sum)][lane / WIDTH];
         let group = offset - line % GROUP * WIDTH - lane % WIDTH;
-        let flags = |word: &AtomicU64| code::listed_in(u64::from_le(word.load(Relaxed)));
-        let own = flags(&self.words[offset / 8]) & !(u64::MAX << (8 * (offset % 8)));
-        // No byte of the sum can overflow, as a group has 64 words.
-        let sums = own + self.words[group / 8..offset / 8].iter().map(flags).sum::<u64>();
+        let read = |word: &AtomicU64| u64::from_le(word.load(Relaxed));
+        let own = read(&self.words[offset / 8]) & !(u64::MAX << (8 * (offset % 8)));
         floors.get(
-            floors.before_group(line) + sums.to_le_bytes().map(usize::from).iter().sum::<usize>(),
+            floors.before(line, self.words[group / 8..offset / 8].iter().map(read).chain([own])),
         )
     }
 

@@ -14,8 +14,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use super::{
     SolveError, Vectors,
     gift::{Gift, Sowings},
-    grid::{Grid, Section, WIDTH},
-    lines::{Lines, Tier},
+    grid::{Column, Grid, Section, WIDTH},
+    lines::Lines,
     routes::Routes,
     scratch::Scratch,
 };
@@ -36,6 +36,10 @@ pub(super) struct Job<'a> {
 }
 
 impl Job<'_> {
+    pub fn column(&self) -> Column {
+        self.section.columns[self.column]
+    }
+
     /// The stones in the opposing rows once they have this gift.
     #[inline]
     pub fn sum_after(&self, gift: &Gift) -> u8 {
@@ -74,7 +78,7 @@ impl Workers {
     }
 
     pub fn scratch_bytes(rules: Rules, stones: u8) -> usize {
-        Lines::new(stones, rules).count(Tier::Barred) * WIDTH
+        Lines::total(stones, rules) * WIDTH
     }
 
     /// Works out the routes that the layer of `stones` adds.
