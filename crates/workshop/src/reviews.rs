@@ -12,6 +12,7 @@ use alemungula_engine::{
 use alemungula_rules::{Game, Margin, Rules};
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use crate::{sample::Sample, solution::Solution};
 
@@ -50,6 +51,9 @@ struct Tally {
     false_faults: Rate,
     unmarked_changes: Rate,
     unnamed_changes: Rate,
+    unmarked_faults: Rate,
+    /// Of the marks for an estimated loss of 1, and for more.
+    false_marks: [Share; 2],
     kinds: BTreeMap<FaultKind, u32>,
     general: Share,
     far_off: Share,
@@ -58,18 +62,25 @@ struct Tally {
 pub fn run(args: &Args, solution: &Solution, rng: &mut Rng) -> Result<()> {
     let tables = Tablebase::in_memory(solution.rules());
     tables.wait();
-    let mut analyst = Analyst::new(tables);
-    if let Some(time) = args.time {
-        analyst = analyst.with_time(Duration::from_millis(time));
-    }
-    let (mut tally, mut time) = (Tally::default(), Duration::ZERO);
-    for number in 0..args.games as usize {
-        let game =
-            play(solution.rules(), [0, 1].map(|side| args.levels[(number + side) % 2]), rng)?;
+    let seeds: Vec<_> = (0..args.games).map(|_| [rng.u64(..), rng.u64(..)]).collect();
+    let review = |(number, seeds): (usize, [u64; 2])| {
+        let levels = [0, 1].map(|side| args.levels[(number + side) % 2]);
+        let game = play(solution.rules(), levels, seeds)?;
+        let mut analyst = Analyst::new(tables.clone());
+        if let Some(time) = args.time {
+            analyst = analyst.with_time(Duration::from_millis(time));
+        }
         let start = Instant::now();
         let review = analyst.review(&game, |_, _| {}).context("the review was stopped")?;
-        time += start.elapsed();
+        Ok((review, start.elapsed()))
+    };
+    let reviews: Vec<_> =
+        seeds.into_par_iter().enumerate().with_max_len(1).map(review).collect::<Result<_>>()?;
 
+    let (mut tally, mut time, mut slowest) = (Tally::default(), Duration::ZERO, Duration::ZERO);
+    for (review, taken) in reviews {
+        time += taken;
+        slowest = slowest.max(taken);
         let choices: Vec<_> = review.moves.iter().filter(|mv| mv.options.len() > 1).collect();
         let boards: Vec<_> = choices.iter().map(|mv| mv.position.board()).collect();
         for (reviewed, truth) in choices.into_iter().zip(solution.label(&boards)?) {
@@ -84,18 +95,26 @@ pub fn run(args: &Args, solution: &Solution, rng: &mut Rng) -> Result<()> {
             }
         }
     }
-    println!("{} games, {:.2?} a review", args.games, time / args.games.max(1));
+    println!(
+        "{} games, {:.2?} a review, {slowest:.2?} at most",
+        args.games,
+        time / args.games.max(1)
+    );
     println!("Perfect moves, of those with a choice, marked as faults: {}", tally.false_faults);
     println!("Moves that change the result, not marked as faults: {}", tally.unmarked_changes);
     println!("Moves that change the result, not said to change it: {}", tally.unnamed_changes);
+    println!("Moves that give anything away, not marked as faults: {}", tally.unmarked_faults);
+    let [slight, other] = &tally.false_marks;
+    println!("Perfect moves among estimated losses of 1: {slight}; among larger ones: {other}");
     println!("Faults with the general wording: {}", tally.general);
     println!("Faults that show only after more than four moves each: {}", tally.far_off);
     tally.kinds.iter().for_each(|(kind, count)| println!("{count:6}  {kind}"));
     Ok(())
 }
 
-fn play(rules: Rules, levels: [Level; 2], rng: &mut Rng) -> Result<Game> {
-    let mut players = levels.map(|level| Engine::new().with_level(level).with_seed(rng.u64(..)));
+fn play(rules: Rules, levels: [Level; 2], seeds: [u64; 2]) -> Result<Game> {
+    let mut players =
+        [0, 1].map(|side| Engine::new().with_level(levels[side]).with_seed(seeds[side]));
     let mut game = Game::new(rules);
     while let Some(choice) =
         players[game.position().turn().index()].choose(&game, &Limits::default())
@@ -126,7 +145,13 @@ impl Tally {
             self.unmarked_changes.add(reviewed.fault.is_none(), is_exact);
             self.unnamed_changes.add(!reviewed.changed_result(), is_exact);
         }
+        if before != after {
+            self.unmarked_faults.add(reviewed.fault.is_none(), is_exact);
+        }
         if let Some(fault) = &reviewed.fault {
+            if !is_exact {
+                self.false_marks[usize::from(reviewed.loss() > 1)].add(before == after);
+            }
             *self.kinds.entry(fault.kind()).or_default() += 1;
             self.general.add(fault.kind() == FaultKind::LongTerm);
             self.far_off.add(fault.line().len() > 8);

@@ -1,70 +1,54 @@
-//! Which searches of a review would most likely change a verdict, if they went deeper.
+//! Which searches of a review would most likely change a verdict.
 //!
-//! A verdict rests on two scores: the best rival's, from the search at that ply, and the played
-//! move's, from the search at the next ply where the game left the best line. It is in doubt when
-//! their errors could carry the gap across the noise, or either score across to another result.
-//!
-//! Only the arithmetic that every processor rounds alike is used, so that all choose alike.
+//! A move is a fault if its best rival is above some margin that it is not above. So the rival is
+//! worth weighing against a border where the played move may fall short, and the rival may or may not.
 
-use super::{scored::Scored, verdict::NOISE};
-use crate::{Analysis, RankedMove, Score};
+use super::{
+    chances::{Chances, MARGINS, margin},
+    evidence::is_border,
+    scored::Scored,
+};
 
-/// The usual error in stones of a search of [`USUAL_NODES`], as measured against the solution: so
-/// much next to the tables, and so much more for each stone past them, as far as [`FAR`]. It falls
-/// with the fourth root of the nodes.
-const LEAST_ERROR: f64 = 0.35;
-const ERROR_A_STONE: f64 = 0.055;
-const FAR: u8 = 26;
-const USUAL_NODES: f64 = 30_000.0;
+/// How much a search against one border grows each time.
+const GROWTH: u64 = 3;
 /// How much more it matters whether a move changed the result, than whether it was a fault.
-const RESULT_WEIGHT: f64 = 8.0;
+const RESULT_WEIGHT: f32 = 10.0;
+/// How much worse it is to miss such a move than to mark a perfect one.
+const MISS_WEIGHT: f32 = 20.0;
+/// Less doubt than this is not worth a first search. A larger search needs as much more.
+const LEAST_DOUBT: f32 = 0.004;
 
-/// For each position, how much doubt its search is to blame for. `reach` is that of the tables.
-pub(super) fn blame(scored: &[Scored], analyses: &[Analysis], reach: u8) -> Vec<f64> {
-    let variances: Vec<_> = scored.iter().map(|scored| variance(scored, reach)).collect();
-    let mut blame = vec![0.0; scored.len()];
-    // The search that the score of the position after the move in hand comes from.
-    let mut source = None;
-    for (ply, (scored, analysis)) in scored.iter().zip(analyses).enumerate().rev() {
-        let is_played = |ranked: &&RankedMove| Some(ranked.mv) == scored.played;
-        let played = analysis.moves.iter().find(is_played);
-        let rival = analysis.moves.iter().find(|ranked| !is_played(ranked));
-        let later = source.filter(|_| played.is_some_and(|played| !played.score.is_exact()));
-        if let Some((played, rival)) = played.zip(rival) {
-            let own = (!analysis.score.is_exact()).then_some(ply);
-            let searches = || own.into_iter().chain(later);
-            let variance: f64 = searches().map(|search| variances[search]).sum();
-            for search in searches().filter(|_| variance > 0.0) {
-                blame[search] +=
-                    doubt(rival.score, played.score, variance) * variances[search] / variance;
-            }
-        }
-        source = match analysis.moves.first() {
-            Some(best) if is_played(&best) => later,
-            _ => Some(ply),
-        };
-    }
-    blame
+/// On which side of the margin at the place `border` the best rival at `ply` lies.
+pub(super) struct Question {
+    pub ply: usize,
+    pub border: usize,
+    /// What the next search for the answer gets.
+    pub nodes: u64,
+    /// The doubt for each `first_nodes` of those.
+    urgency: f32,
 }
 
-/// The square of the usual error of the position's latest search.
-fn variance(scored: &Scored, reach: u8) -> f64 {
-    if scored.estimated.is_empty() {
-        return 0.0;
-    }
-    let past = scored.position.board().stones().saturating_sub(reach).min(FAR);
-    let error = LEAST_ERROR + ERROR_A_STONE * f64::from(past);
-    error * error * (USUAL_NODES / scored.nodes as f64).sqrt()
-}
+/// The most urgent question of each ply that has one, the most urgent first. `margins` are those of
+/// the positions, and a question gets `first_nodes` when it is new.
+pub(super) fn questions(scored: &[Scored], margins: &[Chances], first_nodes: u64) -> Vec<Question> {
+    let most_urgent = |(ply, scored): (usize, &Scored)| {
+        let evidence = scored.evidence.as_ref()?;
+        let played = margins.get(ply + 1).map_or_else(Chances::none, |&next| -next).at_most();
+        let best = margins[ply].at_most();
+        let questions = (0..MARGINS - 1).map(|place| {
+            let is_result = margin(place).0.signum() != margin(place + 1).0.signum();
+            let (weight, miss) = if is_result { (RESULT_WEIGHT, MISS_WEIGHT) } else { (1.0, 1.0) };
+            let (fault, no_fault) = (miss * (played[place] - best[place]).max(0.0), best[place]);
+            let doubt = weight * fault * no_fault / (fault + no_fault);
 
-fn doubt(rival: Score, played: Score, variance: f64) -> f64 {
-    // Errors have long tails.
-    let chance = |distance: f64| {
-        let root = 1.0 + distance * distance / variance;
-        1.0 / (root * root)
+            let border = if is_border(scored.position, place) { place } else { place + 1 };
+            let nodes = evidence.nodes_at(border).map_or(first_nodes, |n| n.saturating_mul(GROWTH));
+            Question { ply, border, nodes, urgency: doubt * first_nodes as f32 / nodes as f32 }
+        });
+        let urgent = questions.filter(|question| question.urgency >= LEAST_DOUBT);
+        urgent.max_by(|a, b| a.urgency.total_cmp(&b.urgency))
     };
-    let (rival, played) = (rival.stones(), played.stones());
-    let across = |border: f64| (rival - border).min(border - played);
-    chance(rival - played - f64::from(NOISE) / 100.0)
-        + RESULT_WEIGHT * chance(across(-1.0).max(across(1.0)))
+    let mut questions: Vec<_> = scored.iter().enumerate().filter_map(most_urgent).collect();
+    tiny_sort::stable::sort_by(&mut questions, |a, b| b.urgency.total_cmp(&a.urgency));
+    questions
 }

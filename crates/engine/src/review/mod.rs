@@ -6,9 +6,12 @@
 
 mod annotate;
 mod cause;
+mod chain;
+mod chances;
 mod comment;
 mod digest;
 mod doubt;
+mod evidence;
 mod explanation;
 mod fault;
 mod json;

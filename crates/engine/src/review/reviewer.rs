@@ -9,7 +9,10 @@ use std::{cell::Cell, time::Duration};
 use alemungula_rules::{Game, Move};
 
 use super::{
-    cause, doubt,
+    cause, chain,
+    chances::margin,
+    doubt::{self, Question},
+    evidence::Evidence,
     playout::Playout,
     ply::ReviewedMove,
     result::Review,
@@ -24,19 +27,17 @@ use crate::{
     search::{self, Goal, SearchJob, Transpositions},
 };
 
-/// The nodes that the searches of one game share, as far as the next two allow for each position.
-const GAME_NODES: u64 = 9_000_000;
+/// The most nodes that the searches of one game share, as far as the next two allow for each position.
+const GAME_NODES: u64 = 8_000_000;
 const LEAST_NODES: u64 = 2_000;
 const MOST_NODES: u64 = 600_000;
 /// What a desktop searches, for a caller who names a time.
 const NODES_A_SECOND: f64 = 4e6;
 /// The first search of every position gets one part in this many of its share.
-const FIRST_LOOK: u64 = 8;
-/// The passes that spend the rest on doubtful positions, and how much a search grows each time.
-const ROUNDS: u64 = 8;
-const GROWTH: u64 = 3;
-/// Less doubt than this is not worth a search.
-const LEAST_DOUBT: f64 = 0.002;
+const FIRST_LOOK: u64 = 12;
+/// The passes that spend the rest on questions in doubt, and what the first search for each gets.
+const ROUNDS: u64 = 20;
+const FIRST_WEIGHING: u64 = 32;
 /// Each move of a fault's lines gets one part in this many of a position's share, up to a limit.
 const LINE_MOVE: u64 = 128;
 const MOST_LINE_NODES: u64 = 1_000;
@@ -103,7 +104,7 @@ impl Analyst {
 /// The nodes for each of the `searched` positions, on average.
 fn share(searched: u64, time: Option<Duration>) -> u64 {
     let asked = time.map(|time| (time.as_secs_f64() * NODES_A_SECOND) as u64);
-    asked.unwrap_or((GAME_NODES / searched).clamp(LEAST_NODES, MOST_NODES)).max(FIRST_LOOK)
+    asked.unwrap_or((GAME_NODES / searched).clamp(LEAST_NODES, MOST_NODES)).max(FIRST_WEIGHING)
 }
 
 /// Its passes return `None` once it is stopped.
@@ -132,52 +133,45 @@ impl Reviewer<'_> {
             let played = self.end.game().moves().get(ply).copied();
             let is_open =
                 |&mv: &Move| Some(mv) != played && known.iter().all(|known| known.mv != mv);
-            let nodes = self.share / FIRST_LOOK;
-            let estimated =
-                self.search(&course, game.legal().iter().filter(is_open), Goal::All, nodes);
-            let worth = self.exact.worth(game, course.repeats());
-            scored.push(Scored {
-                position: game.position(),
-                played,
-                worth,
-                known,
-                estimated,
-                nodes,
+            let rivals = game.legal().iter().filter(is_open);
+            let estimated = self.search(&course, rivals, self.share / FIRST_LOOK, |job| {
+                search::run(job, self.transpositions, &mut |_| {}).moves
             });
+            let position = game.position();
+            let evidence =
+                estimated.first().map(|best| Box::new(Evidence::new(position, best.score)));
+            let worth = self.exact.worth(game, course.repeats());
+            scored.push(Scored { position, played, worth, known, estimated, evidence });
             self.advance(SCORED * scored.len() as f64 / (total + 1) as f64)?;
         }
         scored.reverse();
         Some(scored)
     }
 
-    /// Searches the rivals again where that removes the most doubt for the fewest nodes.
+    /// Weighs the rivals against borders, where that removes the most doubt for the fewest nodes.
     fn settle_doubts(&mut self, scored: &mut [Scored]) -> Option<()> {
         let searched = scored.iter().filter(|scored| !scored.estimated.is_empty()).count();
         let budget = (self.share - self.share / FIRST_LOOK).saturating_mul(searched as u64);
-        let mut spent = 0;
+        let (first_nodes, mut spent) = (self.share / FIRST_WEIGHING, 0);
         for round in (1..=ROUNDS).filter(|_| searched > 0) {
-            let blame = doubt::blame(scored, &scored::analyses(scored), self.exact.tables.stones());
-            let mut plies: Vec<_> =
-                (0..scored.len()).filter(|&ply| blame[ply] >= LEAST_DOUBT).collect();
-            let urgency = |ply: usize| blame[ply] / scored[ply].nodes as f64;
-            tiny_sort::stable::sort_by(&mut plies, |&a, &b| urgency(b).total_cmp(&urgency(a)));
-            let mut allowed = Some(budget / ROUNDS * round - spent);
-            plies.retain(|&ply| {
-                allowed = allowed
-                    .and_then(|left| left.checked_sub(scored[ply].nodes.saturating_mul(GROWTH)));
-                allowed.is_some()
+            let mut questions = doubt::questions(scored, &chain::margins(scored), first_nodes);
+            let mut planned = spent;
+            questions.retain(|question| {
+                let fits = planned < budget / ROUNDS * round && question.nodes <= budget - planned;
+                planned += if fits { question.nodes } else { 0 };
+                fits
             });
-            tiny_sort::stable::sort(&mut plies);
+            tiny_sort::stable::sort_by_key(&mut questions, |question| question.ply);
 
             let mut course = self.end.clone();
-            for &ply in plies.iter().rev() {
+            for &Question { ply, border, nodes, .. } in questions.iter().rev() {
                 course.back_to(ply);
-                let scored = &mut scored[ply];
-                scored.nodes *= GROWTH;
-                spent += scored.nodes;
-                let rivals = scored.estimated.iter().map(|rival| rival.mv);
-                let best = self.search(&course, rivals, Goal::Best, scored.nodes).pop()?;
-                scored.learn(best);
+                let rivals = scored[ply].estimated.iter().map(|rival| rival.mv);
+                let weigh =
+                    |job: &SearchJob| search::weigh(job, margin(border), self.transpositions);
+                let answer = self.search(&course, rivals, nodes, weigh)?;
+                scored[ply].learn(border, nodes, answer);
+                spent += nodes;
                 self.advance(SCORED + (SETTLED - SCORED) * spent as f64 / budget as f64)?;
             }
         }
@@ -205,24 +199,17 @@ impl Reviewer<'_> {
         Some(moves)
     }
 
-    fn search(
+    /// Runs a search of some moves at the position where `course` stands.
+    fn search<T>(
         &self,
         course: &Course,
         moves: impl Iterator<Item = Move>,
-        goal: Goal,
         nodes: u64,
-    ) -> Vec<RankedMove> {
+        run: impl FnOnce(&SearchJob) -> T,
+    ) -> T {
         let limits = Limits::default().nodes(nodes).stop(self.stop.clone());
-        let moves = moves.map(|mv| (mv, 0)).collect();
-        let job = SearchJob::new(
-            course.game(),
-            course.repeats(),
-            self.exact.tables,
-            &limits,
-            moves,
-            goal,
-        );
-        search::run(&job, self.transpositions, &mut |_| {}).moves
+        let (game, moves) = (course.game(), moves.map(|mv| (mv, 0)).collect());
+        run(&SearchJob::new(game, course.repeats(), self.exact.tables, &limits, moves, Goal::All))
     }
 
     fn total(&self) -> usize {

@@ -7,6 +7,12 @@ use std::iter;
 
 use alemungula_rules::{Margin, Move, Position};
 
+use super::{
+    chain,
+    chances::{Chances, margin, place},
+    evidence::Evidence,
+    verdict::loss,
+};
 use crate::{Analysis, Estimate, RankedMove, Score};
 
 /// The most moves that are kept of the line of a move that was played.
@@ -22,30 +28,57 @@ pub(super) struct Scored {
     pub known: Vec<RankedMove>,
     /// The rivals whose value they do not hold, best first.
     pub estimated: Vec<RankedMove>,
-    /// The positions that the latest search of those was given.
-    pub nodes: u64,
+    /// What is known of the best of those, if there are any.
+    pub evidence: Option<Box<Evidence>>,
 }
 
 impl Scored {
-    /// Takes in a deeper search's best rival. None of the others is better than that.
-    pub fn learn(&mut self, best: RankedMove) {
-        self.estimated.retain(|rival| rival.mv != best.mv);
-        for rival in &mut self.estimated {
-            rival.score = at_most(rival.score, best.score.hundredths() - 1);
+    /// Takes in a search of the rivals against the margin at the place `border`.
+    pub fn learn(&mut self, border: usize, nodes: u64, (best, leaning): (Move, f32)) {
+        let Some(evidence) = &mut self.evidence else { return };
+        evidence.learn(border, nodes, leaning);
+        // Against a low border a search prefers the safest move, which need not be the best.
+        if evidence.chances.mean().rounded() < margin(border) + Margin(4)
+            && let Some(place) = self.estimated.iter().position(|rival| rival.mv == best)
+        {
+            self.estimated[..=place].rotate_right(1);
         }
-        self.estimated.insert(0, best);
     }
 
-    /// Every legal move, given the analysis of the position that came next in the game.
-    fn analysis(&self, later: Option<&Analysis>) -> Analysis {
-        let ceiling = self.worth.map_or(i16::MAX, |worth| Score::Exact(worth).hundredths());
-        let mut moves = [&self.known[..], &self.estimated].concat();
-        if let Some((mv, later)) = self.played.zip(later) {
-            let known = moves.iter().position(|ranked| ranked.mv == mv).map(|at| moves.remove(at));
-            let proven = known.map(|known| known.score).filter(|score| score.is_exact());
-            let line = iter::once(&mv).chain(later.line()).take(LONGEST_LINE).copied().collect();
-            moves.push(RankedMove { mv, score: proven.unwrap_or(-later.score), line });
+    /// The score of the move that was played, if that is proven.
+    pub fn proven_play(&self) -> Option<Score> {
+        let known = self.known.iter().find(|known| Some(known.mv) == self.played)?;
+        known.score.is_exact().then_some(known.score)
+    }
+
+    fn known_rivals(&self) -> impl Iterator<Item = &RankedMove> {
+        self.known.iter().filter(|known| Some(known.mv) != self.played)
+    }
+
+    pub fn best_rival(&self) -> Chances {
+        let known = self.known_rivals().map(|known| place(known.score)).max();
+        let known = known.map_or_else(Chances::none, Chances::certain);
+        self.evidence.as_ref().map_or(known, |evidence| evidence.chances.max(&known))
+    }
+
+    /// Every legal move, given the position's likely `worth` and the move that was played.
+    fn analysis(&self, worth: Score, played: Option<RankedMove>) -> Analysis {
+        let mut moves: Vec<_> = self.known_rivals().cloned().chain(played).collect();
+        let to_beat =
+            moves.iter().map(|ranked| ranked.score).max_by_key(|score| score.hundredths());
+        if let Some(evidence) = &self.evidence {
+            // The position is worth a little more than any one move while it is not known which is
+            // best. Once that amounts to a fault, the best rival stands for it.
+            let best = match to_beat.filter(|&to_beat| loss(worth, to_beat) == 0) {
+                Some(to_beat) => at_most(evidence.chances.mean(), to_beat.hundredths() - 1),
+                None => worth,
+            };
+            moves.extend(self.estimated.iter().enumerate().map(|(place, rival)| RankedMove {
+                score: if place == 0 { best } else { at_most(rival.score, best.hundredths() - 1) },
+                ..rival.clone()
+            }));
         }
+        let ceiling = self.worth.map_or(i16::MAX, |worth| Score::Exact(worth).hundredths());
         for ranked in moves.iter_mut().filter(|ranked| !ranked.score.is_exact()) {
             ranked.score = at_most(ranked.score, ceiling);
         }
@@ -59,9 +92,18 @@ fn at_most(score: Score, hundredths: i16) -> Score {
 
 /// The analysis of each position, in the order of the game.
 pub(super) fn analyses(scored: &[Scored]) -> Vec<Analysis> {
-    let mut analyses = Vec::with_capacity(scored.len());
-    for scored in scored.iter().rev() {
-        analyses.push(scored.analysis(analyses.last()));
+    let margins = chain::margins(scored);
+    let last_searched = scored.iter().rposition(|scored| scored.evidence.is_some());
+    let mut analyses = Vec::<Analysis>::with_capacity(scored.len());
+    for (ply, scored) in scored.iter().enumerate().rev() {
+        let played = scored.played.zip(analyses.last()).map(|(mv, later)| {
+            // Past the last search a score is the tables' own, even where it is not proven.
+            let is_searched = !later.score.is_exact() && Some(ply) < last_searched;
+            let reply = if is_searched { margins[ply + 1].mean() } else { later.score };
+            let line = iter::once(&mv).chain(later.line()).take(LONGEST_LINE).copied().collect();
+            RankedMove { mv, score: scored.proven_play().unwrap_or(-reply), line }
+        });
+        analyses.push(scored.analysis(margins[ply].mean(), played));
     }
     analyses.reverse();
     analyses

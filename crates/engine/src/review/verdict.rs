@@ -9,18 +9,17 @@ use crate::Score;
 
 /// Estimates that differ by less than this many hundredths of a stone count as equal. Proven
 /// margins are even, so it makes no difference to them.
-pub(super) const NOISE: i16 = 150;
-/// The same where they stand for different results. It is less, as such a fault matters more.
-const NOISE_ACROSS_RESULTS: i16 = 70;
+const NOISE: i16 = 200;
+/// The same between the narrowest loss and the narrowest win. An estimate is a mean of margins, so
+/// such a gap is about one chance in twenty of a win thrown away, which is too grave to pass over.
+const NOISE_NEAR_EVEN: i16 = 18;
 
 /// How much of the margin `other` gives away against `best`.
 pub(super) fn loss(best: Score, other: Score) -> u8 {
-    let noise =
-        if Prospect::of(best) == Prospect::of(other) { NOISE } else { NOISE_ACROSS_RESULTS };
-    match best.hundredths() - other.hundredths() {
-        hundredths if hundredths < noise => 0,
-        hundredths => ((hundredths + 50) / 100) as u8,
-    }
+    let near_even = |score: Score| score.hundredths().clamp(-200, 200);
+    let gap = best.hundredths() - other.hundredths();
+    let is_fault = gap >= NOISE || near_even(best) - near_even(other) >= NOISE_NEAR_EVEN;
+    if is_fault { ((gap + 50) / 100).max(1) as u8 } else { 0 }
 }
 
 /// How grave a fault is.

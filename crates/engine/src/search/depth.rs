@@ -93,6 +93,15 @@ const SPREADS: [Gain; 21] = {
     spreads
 };
 
+/// How far `prediction` is likely to be off, more finely than [`SPREADS`] tells.
+#[inline]
+pub(super) fn spread(prediction: &Prediction) -> Gain {
+    let log_spread = prediction.log_spread.clamp(-2 * LOG_UNIT, 3 * LOG_UNIT);
+    let index = spread_index(log_spread);
+    let past = log_spread + 2 * LOG_UNIT - index as i32 * (LOG_UNIT / 4);
+    SPREADS[index] * (LOG_UNIT + past) / LOG_UNIT
+}
+
 #[inline]
 fn spread_index(log_spread: i32) -> usize {
     ((log_spread + 2 * LOG_UNIT + LOG_UNIT / 8) / (LOG_UNIT / 4)) as usize

@@ -7,6 +7,7 @@ use alemungula_rules::{Board, Move};
 use super::{
     budget::{Budget, Halted},
     job::{Goal, SearchJob},
+    scale::{SURE, Scale},
     transpositions::Transpositions,
     tree::Tree,
     units::{Depth, Gain, INFINITE, MAX_DEPTH, PLY, STONE, Window},
@@ -29,6 +30,7 @@ struct Candidate {
 pub(super) struct Root<'a> {
     job: &'a SearchJob<'a>,
     board: Board,
+    scale: Scale,
     transpositions: &'a Transpositions,
     tree: Tree<'a>,
     /// Best first.
@@ -38,12 +40,14 @@ pub(super) struct Root<'a> {
 impl<'a> Root<'a> {
     pub fn new(
         job: &'a SearchJob,
+        scale: Scale,
         transpositions: &'a Transpositions,
         budget: Budget<'a>,
     ) -> Root<'a> {
         Root {
             job,
             board: job.game.position().board(),
+            scale,
             transpositions,
             tree: Tree::new(job, transpositions, budget),
             candidates: job
@@ -87,6 +91,25 @@ impl<'a> Root<'a> {
         self.ranking(reached)
     }
 
+    /// The best move on a scale of odds, and its share of [`SURE`]. That swings from one depth to
+    /// the next, so each counts for half against those before it.
+    pub fn weigh(mut self) -> Option<(Move, f32)> {
+        self.score_all(0).ok()?;
+        self.tree.budget.allow_halt();
+        let mut mean = self.candidates.first()?.gain;
+        for plies in 1..MAX_DEPTH {
+            let before = self.candidates[0].gain;
+            let is_halted = self.find_best(Depth::from(plies) * PLY).is_err();
+            if !is_halted || self.candidates[0].gain != before {
+                mean = mean.midpoint(self.candidates[0].gain);
+            }
+            if is_halted {
+                break;
+            }
+        }
+        Some((self.candidates[0].mv, mean as f32 / SURE as f32))
+    }
+
     /// Scores every move. If it is halted, the last scores stand, as they are of one depth.
     fn score_all(&mut self, depth: Depth) -> Result<(), Halted> {
         let mut scored = self.candidates.clone();
@@ -107,7 +130,13 @@ impl<'a> Root<'a> {
         for index in 1..self.candidates.len() {
             let (best, rival) = (self.candidates[0], self.candidates[index]);
             let to_beat = best.gain + best.bias - rival.bias;
-            let gain = self.tree.try_move(self.board, rival.mv, depth, Window::above(to_beat))?;
+            let gain = self.tree.try_move(
+                self.board,
+                self.scale,
+                rival.mv,
+                depth,
+                Window::above(to_beat),
+            )?;
             if gain > to_beat {
                 self.candidates[index].gain = gain;
                 self.candidates[..=index].rotate_right(1);
@@ -125,7 +154,7 @@ impl<'a> Root<'a> {
         let mut width = FIRST_WIDTH;
         let mut window = Window { alpha: guess - width, beta: guess + width };
         loop {
-            let gain = self.tree.try_move(self.board, mv, depth, window)?;
+            let gain = self.tree.try_move(self.board, self.scale, mv, depth, window)?;
             width *= 2;
             if gain <= window.alpha {
                 window.alpha = (gain - width).max(-INFINITE);
@@ -145,7 +174,7 @@ impl<'a> Root<'a> {
                 mv,
                 score: Score::Estimate(Estimate((lead + gain) as i16)),
                 line: line::follow(self.job.game, mv, |board| {
-                    Some(self.transpositions.get(board)?.best)
+                    Some(self.transpositions.get(Scale::Stones.key(board))?.best)
                 }),
             });
         let budget = &self.tree.budget;

@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use alemungula_rules::{Board, Move, Rules};
+use alemungula_rules::{Move, Rules};
 
 use super::units::{Depth, Gain};
 
@@ -75,22 +75,22 @@ impl Transpositions {
     }
 
     #[inline(always)]
-    fn locate(&self, board: Board) -> (&[AtomicU64], u64) {
-        let product = u128::from(board.key()) * 0x9E37_79B9_7F4A_7C15;
+    fn locate(&self, key: u64) -> (&[AtomicU64], u64) {
+        let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
         let hash = product as u64 ^ (product >> 64) as u64;
         let bucket = ((hash >> 32) * self.buckets as u64) >> 32;
         (&self.words[self.skipped + BUCKET * bucket as usize..][..BUCKET], hash << 32)
     }
 
-    /// Starts to load the place of `board`, so that other work can hide the wait.
+    /// Starts to load the place of `key`, so that other work can hide the wait.
     #[inline]
-    pub(super) fn prefetch(&self, board: Board) {
-        prefetch_index::prefetch_index(self.locate(board).0, 0);
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(self.locate(key).0, 0);
     }
 
     #[inline]
-    pub(super) fn get(&self, board: Board) -> Option<Entry> {
-        let (bucket, check) = self.locate(board);
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let (bucket, check) = self.locate(key);
         let word = bucket.iter().map(|slot| slot.load(Relaxed)).find(|w| (w ^ check) >> 32 == 0)?;
         let bound = match word >> 27 & 3 {
             1 => Bound::AtLeast,
@@ -108,8 +108,8 @@ impl Transpositions {
 
     /// Stores `entry` over the same board's, or else over the oldest and shallowest.
     #[inline]
-    pub(super) fn put(&self, board: Board, entry: Entry) {
-        let (bucket, check) = self.locate(board);
+    pub(super) fn put(&self, key: u64, entry: Entry) {
+        let (bucket, check) = self.locate(key);
         let worth = |slot: &&AtomicU64| {
             let word = slot.load(Relaxed);
             let freshness = if word >> 29 & 7 == self.age { FRESHNESS } else { 0 };
@@ -141,19 +141,21 @@ impl fmt::Debug for Transpositions {
 mod tests {
     use super::*;
 
+    const KEY: u64 = 5;
+
     #[test]
     fn entries_come_back_as_stored() {
         let mut table = Transpositions::default();
         let table = table.prepare(Rules::Alemungula, 4096);
-        assert_eq!(table.get(Board::START), None);
+        assert_eq!(table.get(KEY), None);
         for (gain, bound, depth, best) in [
             (-5000, Bound::AtMost, DEEPEST, Move::Pass),
             (5000, Bound::AtLeast, 0, Move::A),
             (-1, Bound::Exactly, 77, Move::E),
         ] {
             let entry = Entry { gain, bound, depth, best };
-            table.put(Board::START, entry);
-            assert_eq!(table.get(Board::START), Some(entry));
+            table.put(KEY, entry);
+            assert_eq!(table.get(KEY), Some(entry));
         }
     }
 
@@ -161,9 +163,9 @@ mod tests {
     fn stays_within_its_size_and_forgets_the_other_rule_set() {
         let mut table = Transpositions::default();
         let entry = Entry { gain: 0, bound: Bound::Exactly, depth: 1, best: Move::A };
-        table.prepare(Rules::Alemungula, 1 << 20).put(Board::START, entry);
+        table.prepare(Rules::Alemungula, 1 << 20).put(KEY, entry);
         assert_eq!(table.words.len() * size_of::<AtomicU64>(), 1 << 20);
-        assert_eq!(table.prepare(Rules::Alemungula, 1 << 10).get(Board::START), Some(entry));
-        assert_eq!(table.prepare(Rules::UmElBagara, 1 << 20).get(Board::START), None);
+        assert_eq!(table.prepare(Rules::Alemungula, 1 << 10).get(KEY), Some(entry));
+        assert_eq!(table.prepare(Rules::UmElBagara, 1 << 20).get(KEY), None);
     }
 }

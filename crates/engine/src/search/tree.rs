@@ -1,14 +1,16 @@
 //! One thread's alpha-beta search below the root.
 
-use alemungula_rules::{Board, Move, Rules};
+use alemungula_rules::{Board, Margin, Move, Rules};
 
 use super::{
     budget::{Budget, Halted},
-    depth::{self, OVERDRAFT, Order},
+    depth::{OVERDRAFT, Order},
     history::History,
     job::SearchJob,
+    pull::Pull,
+    scale::Scale,
     transpositions::{Bound, Entry, Transpositions},
-    units::{Depth, Gain, INFINITE, MAX_PLY, PLY, STONE, Window},
+    units::{Depth, Gain, INFINITE, MAX_PLY, PLY, Window},
 };
 use crate::network::Network;
 
@@ -42,19 +44,21 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// What `mv` gains, with `depth` left after it. A result outside the window is only a bound.
+    /// What `mv` scores, with `depth` left after it. A result outside the window is only a bound.
     pub fn try_move(
         &mut self,
         board: Board,
+        scale: Scale,
         mv: Move,
         depth: Depth,
         window: Window,
     ) -> Result<Gain, Halted> {
         let (next, captured) = board.play(mv);
-        let taken = STONE * Gain::from(captured);
+        let (scale, taken) = scale.after(captured);
         self.history.push(board);
         let reply = self.search(
             next,
+            scale,
             depth,
             Window { alpha: taken - window.beta, beta: taken - window.alpha },
         );
@@ -62,26 +66,33 @@ impl<'a> Tree<'a> {
         Ok(taken - reply?)
     }
 
-    fn search(&mut self, board: Board, depth: Depth, window: Window) -> Result<Gain, Halted> {
+    fn search(
+        &mut self,
+        board: Board,
+        scale: Scale,
+        depth: Depth,
+        window: Window,
+    ) -> Result<Gain, Halted> {
         self.budget.count_node()?;
         let legal = board.legal(self.rules);
         if legal.is_empty() {
-            return Ok(STONE * Gain::from(board.row_margin().0));
+            return Ok(scale.exact(board.row_margin()));
         }
         if self.history.repeats(board) {
-            return Ok(0);
+            return Ok(scale.exact(Margin::EVEN));
         }
         if let Some(gain) = self.probe(board, depth)? {
-            return Ok(gain);
+            return Ok(scale.exact(gain));
         }
 
         // Few entries end the search here, so the prediction is seldom wasted, and the entry arrives
         // from memory meanwhile.
+        let key = scale.key(board);
         if depth > 0 {
-            self.transpositions.prefetch(board);
+            self.transpositions.prefetch(key);
         }
-        let mut prediction = self.network.predict(board);
-        let entry = if depth > 0 { self.transpositions.get(board) } else { None };
+        let prediction = self.network.predict(board);
+        let entry = if depth > 0 { self.transpositions.get(key) } else { None };
         let entry = entry.filter(|entry| legal.contains(entry.best));
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
             match entry.bound {
@@ -91,25 +102,26 @@ impl<'a> Tree<'a> {
             }
         }
 
-        let most = STONE * Gain::from(board.stones());
-        prediction.gain = prediction.gain.clamp(-most, most);
-        if let Some(entry) = entry {
-            // An earlier search knows better than the network, as far as its bound goes.
-            prediction.gain = match entry.bound {
-                Bound::AtLeast => prediction.gain.max(entry.gain),
-                Bound::AtMost => prediction.gain.min(entry.gain),
-                Bound::Exactly => entry.gain,
-            };
-        }
-        let trusted = depth::trusted_depth(&prediction, window);
-        if depth <= trusted || self.history.ply() >= MAX_PLY {
-            return Ok(prediction.gain);
+        let glance = scale.glance(board, &prediction);
+        // An earlier search knows better than the network, as far as its bound goes.
+        let guess = entry.map_or(glance, |entry| match entry.bound {
+            Bound::AtLeast => glance.max(entry.gain),
+            Bound::AtMost => glance.min(entry.gain),
+            Bound::Exactly => entry.gain,
+        });
+        if depth <= scale.trusted_depth(guess, &prediction, window) || self.history.ply() >= MAX_PLY
+        {
+            return Ok(guess);
         }
 
         let order = Order::new(legal, &prediction, entry.map(|entry| entry.best));
-        let result = self.search_moves(board, &order, depth, window)?;
+        let is_pulled = matches!(scale, Scale::Odds(_)) && legal.len() > 1;
+        let pull = is_pulled.then(|| Pull::new(glance, &prediction, depth));
+        let window = pull.map_or(window, |pull| pull.widen(window));
+        let mut result = self.search_moves(board, scale, &order, depth, window)?;
+        result.gain = pull.map_or(result.gain, |pull| pull.apply(result.gain));
         if depth > 0 {
-            self.transpositions.put(board, result);
+            self.transpositions.put(key, result);
         }
         Ok(result.gain)
     }
@@ -117,6 +129,7 @@ impl<'a> Tree<'a> {
     fn search_moves(
         &mut self,
         board: Board,
+        scale: Scale,
         order: &Order,
         depth: Depth,
         mut window: Window,
@@ -125,12 +138,14 @@ impl<'a> Tree<'a> {
         let mut result = Entry { gain: -INFINITE, bound: Bound::AtMost, depth, best: Move::Pass };
         for (index, (mv, cost)) in order.iter().enumerate() {
             let gain = if index == 0 {
-                self.try_move(board, mv, full_depth, window)?
+                self.try_move(board, scale, mv, full_depth, window)?
             } else if depth - cost < OVERDRAFT {
                 break;
             } else {
-                match self.try_move(board, mv, depth - cost, Window::above(window.alpha))? {
-                    gain if gain > window.alpha => self.try_move(board, mv, full_depth, window)?,
+                match self.try_move(board, scale, mv, depth - cost, Window::above(window.alpha))? {
+                    gain if gain > window.alpha => {
+                        self.try_move(board, scale, mv, full_depth, window)?
+                    }
                     gain => gain,
                 }
             };
@@ -152,7 +167,7 @@ impl<'a> Tree<'a> {
 
     /// The exact gain, if the tables have it and it is worth fetching.
     #[inline]
-    fn probe(&mut self, board: Board, depth: Depth) -> Result<Option<Gain>, Halted> {
+    fn probe(&mut self, board: Board, depth: Depth) -> Result<Option<Margin>, Halted> {
         if board.stones() > self.job.probed_stones {
             return Ok(None);
         }
@@ -163,6 +178,6 @@ impl<'a> Tree<'a> {
             gain = tables.gain(board).ok().flatten();
             self.budget.count_read()?;
         }
-        Ok(gain.map(|gain| STONE * Gain::from(gain.0)))
+        Ok(gain)
     }
 }
