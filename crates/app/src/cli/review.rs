@@ -182,7 +182,8 @@ fn report(number: usize, record: &Record, review: &Review) -> Result<()> {
     let mut turning = review.moves.iter().filter(|reviewed| reviewed.changed_result()).peekable();
     match turning.peek() {
         Some(_) => outln!("\nMoves that changed the result:")?,
-        None => outln!("\nNo move changed the result.")?,
+        None if review.is_exact() => outln!("\nNo move changed the result.")?,
+        None => outln!("\nNo move seems to have changed the result.")?,
     }
     for reviewed in turning {
         outln!("  {} {}", numbered(reviewed), reviewed.remark().unwrap_or_default())?;

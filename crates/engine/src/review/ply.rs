@@ -7,6 +7,8 @@ use super::{
 };
 use crate::{RankedMove, Score};
 
+/// Proven losses are even. This one is a small chance of a change of result.
+const DOUBT: u8 = 1;
 const MISTAKE: u8 = 6;
 const BLUNDER: u8 = 12;
 
@@ -43,7 +45,8 @@ impl ReviewedMove {
         self.before.is_exact() && self.after.is_exact()
     }
 
-    /// How much of the margin it gave away. A stone that changes hands counts twice.
+    /// How much of the margin it gave away. A stone that changes hands counts twice. A loss of 1
+    /// is only a doubt: the move may have changed the result, but more likely gave nothing away.
     pub fn loss(&self) -> u8 {
         if self.fault.is_some() { loss(self.before, self.after) } else { 0 }
     }
@@ -105,10 +108,12 @@ impl ReviewedMove {
             (only, []) => only.to_string(),
             (last, others) => format!("{} or {last}", others.join(", ")),
         };
-        Some(format!(
-            "{} {explanation}. This {verdict} gives away {}{change} ({proof}). Better was {better}.",
-            self.mv.name(side),
-            self.loss(),
-        ))
+        let (name, loss) = (self.mv.name(side), self.loss());
+        let cost = match loss {
+            DOUBT => "It may well give nothing away, but could change the result".to_owned(),
+            _ => format!("This {verdict} gives away {loss}{change}"),
+        };
+        let advice = if loss == DOUBT { "Safer" } else { "Better" };
+        Some(format!("{name} {explanation}. {cost} ({proof}). {advice} was {better}."))
     }
 }

@@ -20,7 +20,7 @@ use super::{
     verdict::loss,
 };
 use crate::{
-    Analysis, Analyst, Limits, RankedMove, Stop,
+    Analysis, Analyst, Limits, Stop,
     course::Course,
     exact::ExactValues,
     prover::{Prover, spend},

@@ -93,3 +93,23 @@ impl fmt::Display for Prospect {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Estimate;
+
+    #[test]
+    fn a_small_gap_counts_only_where_the_result_is_in_doubt() {
+        let loss =
+            |best, other| loss(Score::Estimate(Estimate(best)), Score::Estimate(Estimate(other)));
+        assert_eq!(
+            [loss(200, 190), loss(200, 170), loss(-170, -200), loss(200, -200)],
+            [0, 1, 1, 4]
+        );
+        assert_eq!(
+            [loss(380, 200), loss(-200, -380), loss(600, 390), loss(170, 200)],
+            [0, 0, 2, 0]
+        );
+    }
+}

@@ -8,7 +8,7 @@ use alemungula_rules::{Board, Margin};
 
 use super::{
     depth::{self, spread},
-    units::{Depth, Gain, INFINITE, PLY, STONE, Window},
+    units::{Depth, Gain, PLY, STONE, Window},
 };
 use crate::network::{LOG_UNIT, Prediction};
 

@@ -2,7 +2,10 @@
 
 use std::{sync::LazyLock, time::Duration};
 
-use alemungula_engine::{Analyst, CasualGames, MoveFault, Review, Score, Stop, Tablebase, Verdict};
+use alemungula_engine::{
+    Analyst, CasualGames, Engine, Level, Limits, MoveFault, Review, ReviewedMove, Score, Stop,
+    Tablebase, Verdict,
+};
 use alemungula_rules::{Game, Move, Position, Reason, Rules, Side, record::Record};
 use alemungula_tables::RandomBoards;
 
@@ -145,4 +148,41 @@ fn known_moves_and_a_review_agree_with_an_analysis_after_repetitions() {
         assert_eq!(scores(&review(&game).moves[ply].options), expected);
     }
     assert!(changed > 10, "{changed}");
+}
+
+#[test]
+fn estimates_mark_the_moves_that_change_the_result_and_few_perfect_ones() {
+    for rules in Rules::ALL {
+        let [mut truthful, mut estimating] = [20, 6].map(|stones| {
+            let tables = Tablebase::in_memory(rules).with_small_stones(stones);
+            Analyst::new(tables).with_time(Duration::from_millis(5))
+        });
+        let mut player = Engine::new().with_level(Level::new(4).unwrap()).with_seed(1);
+        let mut pairs = Vec::new();
+        for board in RandomBoards::new(20..=20, 1).take(120) {
+            let mut game = Game::from_position(Position::from_board(board, rules));
+            while let Some(choice) = player.choose(&game, &Limits::default()) {
+                game.play(choice.mv).unwrap();
+            }
+            let [truth, estimate] =
+                [&mut truthful, &mut estimating].map(|analyst| analyst.review(&game, |_, _| {}));
+            pairs.extend(truth.unwrap().moves.into_iter().zip(estimate.unwrap().moves));
+        }
+        pairs.retain(|(truth, estimate)| truth.is_exact() && !estimate.is_exact());
+        for (_, estimate) in &pairs {
+            assert_eq!(estimate.fault.is_some(), !estimate.best().contains(estimate.mv));
+            assert_eq!(
+                estimate.remark().is_some_and(|r| r.contains("may well")),
+                estimate.loss() == 1
+            );
+        }
+        let marked = |is_wanted: fn(&ReviewedMove) -> bool| {
+            let wanted = || pairs.iter().filter(|(truth, _)| is_wanted(truth));
+            (wanted().filter(|(_, estimate)| estimate.fault.is_some()).count(), wanted().count())
+        };
+        let (found, changes) = marked(ReviewedMove::changed_result);
+        let (wronged, perfect) = marked(|truth| truth.options.len() > 1 && truth.loss() == 0);
+        assert!(changes > 30 && 100 * found >= 95 * changes, "{found} of {changes}");
+        assert!(100 * wronged <= 3 * perfect, "{wronged} of {perfect}");
+    }
 }

@@ -1065,6 +1065,7 @@ drill-back = ወደ ግምገማው ተመለስ
 ## What a review says of a move
 
 remark-clock = በሰዓቱ ላይ የቀረው ጊዜ
+remark-doubtful = { $move } አጠራጣሪ ነው
 remark-inaccuracy = { $move } ግድፈት ነው
 remark-mistake = { $move } ስህተት ነው
 remark-blunder = { $move } ከባድ ስህተት ነው
@@ -1098,6 +1099,7 @@ fault-long-term =
     }
 remark-line = መስመሩ { $line } ነው።
 remark-far-off = ያ የሚሆነው ከዚህ በ{ $turns }ኛው እርምጃ ነው።
+remark-doubt = እርምጃው ምንም ላያባክን ይችላል፤ ግን ውጤቱን ሊለውጥ ይችላል።
 remark-cost =
     { $exact ->
         [yes] እርምጃው { part-stones } ያባክናል።

@@ -1133,6 +1133,7 @@ drill-back = العودة إلى المراجعة
 ## What a review says of a move
 
 remark-clock = الوقت الباقي على الساعة
+remark-doubtful = النقلة { $move } مشكوك فيها
 remark-inaccuracy = النقلة { $move } هفوة
 remark-mistake = النقلة { $move } خطأ
 remark-blunder = النقلة { $move } خطأ فادح
@@ -1166,6 +1167,7 @@ fault-long-term =
     }
 remark-line = المسار هو { $line }.
 remark-far-off = يحدث ذلك في النقلة { $turns } بدءًا من هنا.
+remark-doubt = قد لا تضيّع النقلة شيئًا، لكنها قد تغيّر النتيجة.
 remark-cost =
     { $exact ->
         [yes] تضيّع النقلة { part-stones-accusative }.

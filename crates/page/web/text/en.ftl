@@ -1114,6 +1114,7 @@ drill-back = Back to the review
 ## What a review says of a move
 
 remark-clock = Time left on the clock
+remark-doubtful = { $move } is doubtful
 remark-inaccuracy = { $move } is inaccurate
 remark-mistake = { $move } is a mistake
 remark-blunder = { $move } is a blunder
@@ -1148,6 +1149,7 @@ fault-long-term =
     }
 remark-line = The line is { $line }.
 remark-far-off = That comes on move { $turns } from here.
+remark-doubt = The move may well give nothing away, but it could change the result.
 remark-cost =
     { $exact ->
         [yes] The move gives away { part-stones }.

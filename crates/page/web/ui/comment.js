@@ -67,11 +67,18 @@ function describeNote({ code, args }) {
     return t('remark-summary', { side, share: accuracy / 100, exact, ...faults });
   }
   return [
-    sentence(t(`remark-${args.verdict}`, { move: args.move })),
+    sentence(describeVerdict(args.verdict, args.loss, args.move)),
     ...describeFault(args),
     t('remark-better', { options: args.best }),
   ].join(' ');
 }
+
+/** Proven losses are even. This one is a small chance of a change of result. */
+const DOUBT = 1;
+
+/** @type {(verdict: NonNullable<Judgement['verdict']>, loss: number, move: string) => string} */
+export const describeVerdict = (verdict, loss, move) =>
+  loss === DOUBT ? t('remark-doubtful', { move }) : t(`remark-${verdict}`, { move });
 
 /**
  * What a faulty move does and what it costs, as sentences.
@@ -82,7 +89,7 @@ export function describeFault({ why, loss, exact, result_before: before, result_
     why && t(`fault-${why.code}`, why.args),
     why && why.line.length > 2 && describeWay(why),
     why && exact && !why.line_exact && t('reason-estimated'),
-    t('remark-cost', { stones: Math.round(loss), exact }),
+    loss === DOUBT ? t('remark-doubt') : t('remark-cost', { stones: Math.round(loss), exact }),
     before !== after && t('remark-turning', { before, after, exact }),
   ].flatMap((words) => words || []);
 }

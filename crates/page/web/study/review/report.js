@@ -4,7 +4,7 @@ import { h } from '../../lib/dom.js';
 import { t } from '../../lib/messages.js';
 import { SIDES } from '../../lib/sides.js';
 import { sentence } from '../../lib/words.js';
-import { describeFault } from '../../ui/comment.js';
+import { describeFault, describeVerdict } from '../../ui/comment.js';
 import { moveNumber } from '../parts.js';
 import { accuracyOf, certainty, describeScore, marked } from '../values.js';
 import { bestScore, playedScore, SIGNS } from './scores.js';
@@ -113,7 +113,7 @@ export function describeJudgement(judgement, ply) {
     after: standing,
   });
   return {
-    headline: [sign(verdict), t(`remark-${verdict}`, { move: name })],
+    headline: [sign(verdict), describeVerdict(verdict, judgement.loss, name)],
     badge,
     words: [h('p', {}, describeFault(judgement).join(' ')), h('p', { class: 'muted' }, change)],
   };
