@@ -36,6 +36,9 @@ impl Evidence {
     /// From a first look, in stones.
     pub fn new(position: Position, score: Score) -> Evidence {
         let chances = Chances::new(|place| {
+            if margin(place).0.abs_diff(position.lead().0) > position.board().stones() {
+                return 0.0;
+            }
             // Errors have long tails: this is Student's distribution, of five degrees.
             let errors = (f32::from(margin(place).0) - score.stones() as f32) / ERROR;
             let root = 1.0 + errors * errors / 5.0;

@@ -1,7 +1,8 @@
 //! What each move of a game gave away, and why.
 //!
-//! [`reviewer`] scores every move, and searches further where [`doubt`] says so. For each fault,
-//! [`playout`] gives two [`story`] lines, in which [`cause`] finds the [`fault`]. [`annotate`]
+//! [`reviewer`] scores every move. Its searches are [`evidence`] for the [`chances`] of each margin,
+//! which [`chain`] joins along the game, and it searches further where [`doubt`] says so. For each
+//! fault, [`playout`] gives two [`story`] lines, in which [`cause`] finds the [`fault`]. [`annotate`]
 //! writes the result into a record, as a [`note`] in a [`comment`].
 
 mod annotate;

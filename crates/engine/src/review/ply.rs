@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{RankedMove, Score};
 
-/// Proven losses are even. This one is a small chance of a change of result.
+/// Proven losses are even. This one is only a chance of a change of result.
 const DOUBT: u8 = 1;
 const MISTAKE: u8 = 6;
 const BLUNDER: u8 = 12;
@@ -46,7 +46,7 @@ impl ReviewedMove {
     }
 
     /// How much of the margin it gave away. A stone that changes hands counts twice. A loss of 1
-    /// is only a doubt: the move may have changed the result, but more likely gave nothing away.
+    /// is only a doubt: the move may have changed the result, or have given nothing away.
     pub fn loss(&self) -> u8 {
         if self.fault.is_some() { loss(self.before, self.after) } else { 0 }
     }
@@ -59,7 +59,7 @@ impl ReviewedMove {
 
     /// Whether it turned a win into a draw or a loss, or a draw into a loss.
     pub fn changed_result(&self) -> bool {
-        self.fault.is_some() && Prospect::of(self.before) != Prospect::of(self.after)
+        self.loss() > DOUBT && Prospect::of(self.before) != Prospect::of(self.after)
     }
 
     /// How grave its fault was, if it had one.
@@ -109,11 +109,12 @@ impl ReviewedMove {
             (last, others) => format!("{} or {last}", others.join(", ")),
         };
         let (name, loss) = (self.mv.name(side), self.loss());
-        let cost = match loss {
-            DOUBT => "It may well give nothing away, but could change the result".to_owned(),
-            _ => format!("This {verdict} gives away {loss}{change}"),
+        let judgement = match loss {
+            DOUBT => format!(
+                "It may give nothing away, but could change the result ({proof}). {better} may have been better"
+            ),
+            _ => format!("This {verdict} gives away {loss}{change} ({proof}). Better was {better}"),
         };
-        let advice = if loss == DOUBT { "Safer" } else { "Better" };
-        Some(format!("{name} {explanation}. {cost} ({proof}). {advice} was {better}."))
+        Some(format!("{name} {explanation}. {judgement}."))
     }
 }

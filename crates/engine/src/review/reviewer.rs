@@ -35,8 +35,9 @@ const MOST_NODES: u64 = 600_000;
 const NODES_A_SECOND: f64 = 4e6;
 /// The first search of every position gets one part in this many of its share.
 const FIRST_LOOK: u64 = 12;
-/// The passes that spend the rest on questions in doubt, and what the first search for each gets.
+/// The passes that spend the rest on questions in doubt.
 const ROUNDS: u64 = 20;
+/// The first search for such a question gets one part in this many of a share.
 const FIRST_WEIGHING: u64 = 32;
 /// Each move of a fault's lines gets one part in this many of a position's share, up to a limit.
 const LINE_MOVE: u64 = 128;
@@ -155,6 +156,9 @@ impl Reviewer<'_> {
         let (first_nodes, mut spent) = (self.share / FIRST_WEIGHING, 0);
         for round in (1..=ROUNDS).filter(|_| searched > 0) {
             let mut questions = doubt::questions(scored, &chain::margins(scored), first_nodes);
+            if questions.is_empty() {
+                break;
+            }
             let mut planned = spent;
             questions.retain(|question| {
                 let fits = planned < budget / ROUNDS * round && question.nodes <= budget - planned;

@@ -37,8 +37,9 @@ impl Scored {
     pub fn learn(&mut self, border: usize, nodes: u64, (best, leaning): (Move, f32)) {
         let Some(evidence) = &mut self.evidence else { return };
         evidence.learn(border, nodes, leaning);
-        // Against a low border a search prefers the safest move, which need not be the best.
-        if evidence.chances.mean().rounded() < margin(border) + Margin(4)
+        // Against a far border a search prefers the safest move or the longest shot, not the best.
+        if (evidence.chances.mean().hundredths() - Score::Exact(margin(border)).hundredths()).abs()
+            < 400
             && let Some(place) = self.estimated.iter().position(|rival| rival.mv == best)
         {
             self.estimated[..=place].rotate_right(1);
@@ -69,10 +70,9 @@ impl Scored {
         if let Some(evidence) = &self.evidence {
             // The position is worth a little more than any one move while it is not known which is
             // best. Once that amounts to a fault, the best rival stands for it.
-            let best = match to_beat.filter(|&to_beat| loss(worth, to_beat) == 0) {
-                Some(to_beat) => at_most(evidence.chances.mean(), to_beat.hundredths() - 1),
-                None => worth,
-            };
+            let is_fault = to_beat.is_none_or(|to_beat| loss(worth, to_beat) > 0);
+            let best =
+                if is_fault { worth } else { at_most(evidence.chances.mean(), worth.hundredths()) };
             moves.extend(self.estimated.iter().enumerate().map(|(place, rival)| RankedMove {
                 score: if place == 0 { best } else { at_most(rival.score, best.hundredths() - 1) },
                 ..rival.clone()

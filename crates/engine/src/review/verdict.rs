@@ -10,13 +10,14 @@ use crate::Score;
 /// Estimates that differ by less than this many hundredths of a stone count as equal. Proven
 /// margins are even, so it makes no difference to them.
 const NOISE: i16 = 200;
-/// The same between the narrowest loss and the narrowest win. An estimate is a mean of margins, so
-/// such a gap is about one chance in twenty of a win thrown away, which is too grave to pass over.
+/// The same for the part of a gap that lies within [`NARROWEST_WIN`] of a draw. An estimate is a mean
+/// of margins, so this is one chance in twenty of a win turned into a loss: too grave to pass over.
 const NOISE_NEAR_EVEN: i16 = 18;
+const NARROWEST_WIN: i16 = 200;
 
 /// How much of the margin `other` gives away against `best`.
 pub(super) fn loss(best: Score, other: Score) -> u8 {
-    let near_even = |score: Score| score.hundredths().clamp(-200, 200);
+    let near_even = |score: Score| score.hundredths().clamp(-NARROWEST_WIN, NARROWEST_WIN);
     let gap = best.hundredths() - other.hundredths();
     let is_fault = gap >= NOISE || near_even(best) - near_even(other) >= NOISE_NEAR_EVEN;
     if is_fault { ((gap + 50) / 100).max(1) as u8 } else { 0 }

@@ -103,7 +103,7 @@ impl<'a> Root<'a> {
             if !is_halted || self.candidates[0].gain != before {
                 mean = mean.midpoint(self.candidates[0].gain);
             }
-            if is_halted {
+            if is_halted || self.tree.budget.check().is_err() {
                 break;
             }
         }

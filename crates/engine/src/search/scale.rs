@@ -14,8 +14,8 @@ use crate::network::{LOG_UNIT, Prediction};
 
 /// The odds of a gain that is proven to be enough.
 pub(super) const SURE: Gain = 2000;
-/// Added to every spread, as the network is never as sure as it thinks.
-const DOUBT: Gain = 2 * STONE / 5;
+/// Added to every spread, so that no prediction counts as a proof.
+const LEAST_SPREAD: Gain = 2 * STONE / 5;
 /// A prediction that is this many spreads to the good has seven tenths of [`SURE`].
 const CLEAR_SPREADS: f32 = 4.2;
 /// The depth that odds are trusted for, if they lie outside the window by as much as [`SURE`].
@@ -67,7 +67,7 @@ impl Scale {
         let gain = prediction.gain.clamp(-most, most);
         let Scale::Odds(need) = self else { return gain };
         let ahead = (gain - STONE * need) as f32;
-        let clear = CLEAR_SPREADS * (spread(prediction) + DOUBT) as f32;
+        let clear = CLEAR_SPREADS * (spread(prediction) + LEAST_SPREAD) as f32;
         (SURE as f32 * ahead / (ahead * ahead + clear * clear).sqrt()) as Gain
     }
 

@@ -172,7 +172,7 @@ fn estimates_mark_the_moves_that_change_the_result_and_few_perfect_ones() {
         for (_, estimate) in &pairs {
             assert_eq!(estimate.fault.is_some(), !estimate.best().contains(estimate.mv));
             assert_eq!(
-                estimate.remark().is_some_and(|r| r.contains("may well")),
+                estimate.remark().is_some_and(|r| r.contains("may give nothing")),
                 estimate.loss() == 1
             );
         }

@@ -1122,6 +1122,7 @@ part-after =
         [draw] አቻ
        *[loss] ሽንፈት
     }
+remark-maybe-better = ምናልባት { LIST($options, type: "disjunction") } ይሻል ነበር።
 remark-better = { LIST($options, type: "disjunction") } ይሻል ነበር።
 remark-no-choice = { part-side } ምንም ምርጫ አልነበረውም።
 remark-summary =

@@ -1190,6 +1190,7 @@ part-after =
         [draw] تعادل
        *[loss] خسارة
     }
+remark-maybe-better = ربما كان الأفضل { LIST($options, type: "disjunction") }.
 remark-better = كان الأفضل { LIST($options, type: "disjunction") }.
 remark-no-choice = لم يكن أمام { part-side } أي اختيار.
 remark-summary =

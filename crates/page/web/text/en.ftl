@@ -1149,7 +1149,7 @@ fault-long-term =
     }
 remark-line = The line is { $line }.
 remark-far-off = That comes on move { $turns } from here.
-remark-doubt = The move may well give nothing away, but it could change the result.
+remark-doubt = The move may give nothing away, but it could change the result.
 remark-cost =
     { $exact ->
         [yes] The move gives away { part-stones }.
@@ -1172,6 +1172,7 @@ part-after =
         [draw] a draw
        *[loss] a loss
     }
+remark-maybe-better = { LIST($options, type: "disjunction") } may have been better.
 remark-better = Better was { LIST($options, type: "disjunction") }.
 remark-no-choice = { part-side } had no choice to make.
 remark-summary =

@@ -69,12 +69,12 @@ function describeNote({ code, args }) {
   return [
     sentence(describeVerdict(args.verdict, args.loss, args.move)),
     ...describeFault(args),
-    t('remark-better', { options: args.best }),
+    t(args.loss === DOUBT ? 'remark-maybe-better' : 'remark-better', { options: args.best }),
   ].join(' ');
 }
 
-/** Proven losses are even. This one is a small chance of a change of result. */
-const DOUBT = 1;
+/** Proven losses are even. This one is only a chance of a change of result. */
+export const DOUBT = 1;
 
 /** @type {(verdict: NonNullable<Judgement['verdict']>, loss: number, move: string) => string} */
 export const describeVerdict = (verdict, loss, move) =>
@@ -90,7 +90,7 @@ export function describeFault({ why, loss, exact, result_before: before, result_
     why && why.line.length > 2 && describeWay(why),
     why && exact && !why.line_exact && t('reason-estimated'),
     loss === DOUBT ? t('remark-doubt') : t('remark-cost', { stones: Math.round(loss), exact }),
-    before !== after && t('remark-turning', { before, after, exact }),
+    before !== after && loss !== DOUBT && t('remark-turning', { before, after, exact }),
   ].flatMap((words) => words || []);
 }
 

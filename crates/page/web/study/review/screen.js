@@ -8,6 +8,7 @@ import { t } from '../../lib/messages.js';
 import { here, navigate, replaceUrl } from '../../lib/router.js';
 import { keyOf } from '../../lib/typing.js';
 import { describeError } from '../../lib/words.js';
+import { DOUBT } from '../../ui/comment.js';
 import { openExport } from '../../ui/export.js';
 import { MoveList } from '../../ui/move-list.js';
 import { Stage } from '../../ui/stage.js';
@@ -163,7 +164,7 @@ export function reviewScreen(subject, frames, { ply, drilled, signal }) {
     /** @type {Side[]} */
     const sides = own ? [own] : ['south', 'north'];
     return sides.flatMap((side) => {
-      const chosen = mistakes((judgement) => judgement.side === side);
+      const chosen = mistakes((judgement) => judgement.side === side && judgement.loss !== DOUBT);
       const label = own ? t('drill-own', { count: chosen.length }) : t('drill-side', { side });
       const options = { icon: 'repeat', kind: own ? /** @type {const} */ ('primary') : undefined };
       return chosen.length > 0 ? [button(label, () => trainer?.start(chosen), options)] : [];
