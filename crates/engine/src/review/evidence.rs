@@ -1,23 +1,14 @@
 //! What the searches of one position say of its best rival.
-//!
-//! The constants were fitted to the solution, so that the chances come true as often as they say.
 
 use std::cmp::Ordering;
 
-use alemungula_rules::Position;
+use alemungula_rules::{Position, Rules};
 
-use super::chances::{Chances, margin};
+use super::{
+    calibration::Calibration,
+    chances::{Chances, margin},
+};
 use crate::Score;
-
-/// The usual error of a first look, in stones.
-const ERROR: f32 = 0.75;
-/// A search that is unsure drifts toward an equal split of the board. Where that would be an unusual
-/// margin, it gets only this much of its due.
-const EQUAL_SPLIT: f32 = 0.07;
-/// How quickly the odds grow with a search's leaning.
-const SHARPNESS: f32 = 4.2;
-/// The weight of the border itself, against 1 for either side when the search leans to neither.
-const LEVEL: f32 = 1.3;
 
 pub(super) struct Evidence {
     pub chances: Chances,
@@ -25,7 +16,7 @@ pub(super) struct Evidence {
     weighed: Vec<(usize, u64)>,
 }
 
-/// Whether few games from `position` end with the margin at `place`. Captures are even, so unless
+/// Whether fewer games from `position` end with the margin at `place`. Captures are even, so unless
 /// the last stones split unevenly the margins come in steps of 4. The ones between are the borders.
 pub(super) fn is_border(position: Position, place: usize) -> bool {
     let gain = i16::from(margin(place).0) - i16::from(position.lead().0);
@@ -35,15 +26,16 @@ pub(super) fn is_border(position: Position, place: usize) -> bool {
 impl Evidence {
     /// From a first look, in stones.
     pub fn new(position: Position, score: Score) -> Evidence {
+        let Calibration { error, border, equal_split, .. } = Calibration::of(position.rules());
         let chances = Chances::new(|place| {
             if margin(place).0.abs_diff(position.lead().0) > position.board().stones() {
                 return 0.0;
             }
             // Errors have long tails: this is Student's distribution, of five degrees.
-            let errors = (f32::from(margin(place).0) - score.stones() as f32) / ERROR;
+            let errors = (f32::from(margin(place).0) - score.stones() as f32) / error;
             let root = 1.0 + errors * errors / 5.0;
-            let is_doubted = margin(place) == position.lead() && is_border(position, place);
-            (if is_doubted { EQUAL_SPLIT } else { 1.0 }) / (root * root * root)
+            let weight = if margin(place) == position.lead() { equal_split } else { border };
+            (if is_border(position, place) { weight } else { 1.0 }) / (root * root * root)
         });
         Evidence { chances, weighed: Vec::new() }
     }
@@ -55,21 +47,21 @@ impl Evidence {
 
     /// Takes in a search against the margin at `border`. It has gone over the same ground as the
     /// earlier ones, so only the fourth root of their odds is kept.
-    pub fn learn(&mut self, border: usize, nodes: u64, leaning: f32) {
-        let Chances(chances) = self.chances;
+    pub fn learn(&mut self, rules: Rules, border: usize, nodes: u64, leaning: f32) {
+        let (Chances(chances), calibration) = (self.chances, Calibration::of(rules));
         let forgetting = |part: &[f32]| {
             let chance: f32 = part.iter().sum();
             chance.sqrt().sqrt() / chance
         };
         // This grows as an exponential does at first, and then as a power.
-        let leaning = SHARPNESS * leaning;
+        let leaning = calibration.sharpness * leaning;
         let root = leaning + (1.0 + leaning * leaning).sqrt();
         let odds = (root * root) * (root * root);
         let [below, level, above] =
             [&chances[..border], &chances[border..=border], &chances[border + 1..]].map(forgetting);
         self.chances = Chances::new(|place| match place.cmp(&border) {
             Ordering::Less => chances[place] * below / odds,
-            Ordering::Equal => chances[place] * level * LEVEL,
+            Ordering::Equal => chances[place] * level * calibration.level,
             Ordering::Greater => chances[place] * above * odds,
         });
         self.weighed.push((border, nodes));
@@ -78,7 +70,7 @@ impl Evidence {
 
 #[cfg(test)]
 mod tests {
-    use alemungula_rules::{Game, Rules};
+    use alemungula_rules::Game;
 
     use super::{super::chances::MARGINS, *};
     use crate::Estimate;
@@ -90,7 +82,7 @@ mod tests {
             let level = 100 * i16::from(margin(border).0);
             let [below, above] = [-1.0, 1.0].map(|leaning| {
                 let mut evidence = Evidence::new(position, Score::Estimate(Estimate(level)));
-                evidence.learn(border, 1, leaning);
+                evidence.learn(position.rules(), border, 1, leaning);
                 evidence.chances.mean().hundredths() - level
             });
             assert!(below < -150 || border == 0, "{border} {below}");

@@ -6,6 +6,7 @@
 //! writes the result into a record, as a [`note`] in a [`comment`].
 
 mod annotate;
+mod calibration;
 mod cause;
 mod chain;
 mod chances;

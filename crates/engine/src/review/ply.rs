@@ -48,12 +48,15 @@ impl ReviewedMove {
     /// How much of the margin it gave away. A stone that changes hands counts twice. A loss of 1
     /// is only a doubt: the move may have changed the result, or have given nothing away.
     pub fn loss(&self) -> u8 {
-        if self.fault.is_some() { loss(self.before, self.after) } else { 0 }
+        if self.fault.is_some() { loss(self.position.rules(), self.before, self.after) } else { 0 }
     }
 
     /// The moves that give nothing away.
     pub fn best(&self) -> MoveSet {
-        let keeps = self.options.iter().filter(|option| loss(self.before, option.score) == 0);
+        let keeps = self
+            .options
+            .iter()
+            .filter(|option| loss(self.position.rules(), self.before, option.score) == 0);
         keeps.chain(self.options.first()).map(|option| option.mv).collect()
     }
 

@@ -243,7 +243,7 @@ fn judge_move(
     let place = place.expect("an analysis holds every legal move");
     let after = options[place].score;
     let (mut fault, mut is_line_exact) = (None, false);
-    if place > 0 && loss(before, after) > 0 {
+    if place > 0 && loss(position.rules(), before, after) > 0 {
         let [played, best] = [place, 0].map(|place| playout.story(course, &options[place]));
         let cause = cause::find(&played, &best);
         let plies = cause.line().len().max(2);

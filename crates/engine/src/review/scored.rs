@@ -36,7 +36,7 @@ impl Scored {
     /// Takes in a search of the rivals against the margin at the place `border`.
     pub fn learn(&mut self, border: usize, nodes: u64, (best, leaning): (Move, f32)) {
         let Some(evidence) = &mut self.evidence else { return };
-        evidence.learn(border, nodes, leaning);
+        evidence.learn(self.position.rules(), border, nodes, leaning);
         // Against a far border a search prefers the safest move or the longest shot, not the best.
         if (evidence.chances.mean().hundredths() - Score::Exact(margin(border)).hundredths()).abs()
             < 400
@@ -70,7 +70,8 @@ impl Scored {
         if let Some(evidence) = &self.evidence {
             // The position is worth a little more than any one move while it is not known which is
             // best. Once that amounts to a fault, the best rival stands for it.
-            let is_fault = to_beat.is_none_or(|to_beat| loss(worth, to_beat) > 0);
+            let is_fault =
+                to_beat.is_none_or(|to_beat| loss(self.position.rules(), worth, to_beat) > 0);
             let best =
                 if is_fault { worth } else { at_most(evidence.chances.mean(), worth.hundredths()) };
             moves.extend(self.estimated.iter().enumerate().map(|(place, rival)| RankedMove {

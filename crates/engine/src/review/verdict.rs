@@ -2,24 +2,24 @@
 
 use std::{cmp::Ordering, fmt};
 
-use alemungula_rules::record::Mark;
+use alemungula_rules::{Rules, record::Mark};
 use serde::{Deserialize, Serialize};
 
+use super::calibration::Calibration;
 use crate::Score;
 
 /// Estimates that differ by less than this many hundredths of a stone count as equal. Proven
 /// margins are even, so it makes no difference to them.
 const NOISE: i16 = 200;
-/// The same for the part of a gap that lies within [`NARROWEST_WIN`] of a draw. An estimate is a mean
-/// of margins, so this is one chance in twenty of a win turned into a loss: too grave to pass over.
-const NOISE_NEAR_EVEN: i16 = 18;
+/// Within this much of a draw a far smaller gap counts, as the move may have changed the result.
 const NARROWEST_WIN: i16 = 200;
 
 /// How much of the margin `other` gives away against `best`.
-pub(super) fn loss(best: Score, other: Score) -> u8 {
+pub(super) fn loss(rules: Rules, best: Score, other: Score) -> u8 {
     let near_even = |score: Score| score.hundredths().clamp(-NARROWEST_WIN, NARROWEST_WIN);
     let gap = best.hundredths() - other.hundredths();
-    let is_fault = gap >= NOISE || near_even(best) - near_even(other) >= NOISE_NEAR_EVEN;
+    let is_fault =
+        gap >= NOISE || near_even(best) - near_even(other) >= Calibration::of(rules).least_doubt;
     if is_fault { ((gap + 50) / 100).max(1) as u8 } else { 0 }
 }
 
@@ -102,8 +102,13 @@ mod tests {
 
     #[test]
     fn a_small_gap_counts_only_where_the_result_is_in_doubt() {
-        let loss =
-            |best, other| loss(Score::Estimate(Estimate(best)), Score::Estimate(Estimate(other)));
+        let loss = |best, other| {
+            loss(
+                Rules::Alemungula,
+                Score::Estimate(Estimate(best)),
+                Score::Estimate(Estimate(other)),
+            )
+        };
         assert_eq!(
             [loss(200, 190), loss(200, 170), loss(-170, -200), loss(200, -200)],
             [0, 1, 1, 4]
