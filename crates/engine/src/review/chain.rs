@@ -12,21 +12,23 @@ use crate::Score;
 
 /// For each position, the chances of its margins.
 pub(super) fn margins(scored: &[Scored]) -> Vec<Chances> {
+    let rivals: Vec<_> = scored.iter().map(Scored::best_rival).collect();
     let mut margins = vec![Chances::none(); scored.len()];
     for (ply, scored) in scored.iter().enumerate().rev() {
         margins[ply] = match scored.worth {
             Some(worth) => Chances::certain(place(Score::Exact(worth))),
-            None => played(scored, margins.get(ply + 1)).max(&scored.best_rival()),
+            None => played(scored, margins.get(ply + 1)).max(&rivals[ply]),
         };
     }
     for (ply, scored) in scored.iter().enumerate().take(margins.len() - 1) {
         let played = played(scored, margins.get(ply + 1));
-        margins[ply + 1] = -given_best(&played, &scored.best_rival(), &margins[ply]);
+        margins[ply + 1] = -given_best(&played, &rivals[ply], &margins[ply]);
     }
     margins
 }
 
-fn played(scored: &Scored, next: Option<&Chances>) -> Chances {
+/// The chances of the move that was played, given those of the `next` position.
+pub(super) fn played(scored: &Scored, next: Option<&Chances>) -> Chances {
     let proven = scored.proven_play().map(|score| Chances::certain(place(score)));
     proven.or(next.map(|&next| -next)).unwrap_or_else(Chances::none)
 }

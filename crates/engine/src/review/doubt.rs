@@ -4,6 +4,7 @@
 //! worth weighing against a border where the played move may fall short, and the rival may or may not.
 
 use super::{
+    chain,
     chances::{Chances, MARGINS, margin},
     evidence::is_border,
     scored::Scored,
@@ -33,7 +34,7 @@ pub(super) struct Question {
 pub(super) fn questions(scored: &[Scored], margins: &[Chances], first_nodes: u64) -> Vec<Question> {
     let most_urgent = |(ply, scored): (usize, &Scored)| {
         let evidence = scored.evidence.as_ref()?;
-        let played = margins.get(ply + 1).map_or_else(Chances::none, |&next| -next).at_most();
+        let played = chain::played(scored, margins.get(ply + 1)).at_most();
         let best = margins[ply].at_most();
         let questions = (0..MARGINS - 1).map(|place| {
             let is_result = margin(place).0.signum() != margin(place + 1).0.signum();

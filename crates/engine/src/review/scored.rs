@@ -3,7 +3,7 @@
 //! The move that was played takes its score from the position that it led to, so only the others,
 //! its *rivals*, are searched. The estimates thus have the benefit of hindsight.
 
-use std::iter;
+use std::{cell::LazyCell, iter};
 
 use alemungula_rules::{Margin, Move, Position};
 
@@ -63,11 +63,12 @@ impl Scored {
     }
 
     /// Every legal move, given the position's likely `worth` and the move that was played.
-    fn analysis(&self, worth: Score, played: Option<RankedMove>) -> Analysis {
+    fn analysis(&self, worth: impl Fn() -> Score, played: Option<RankedMove>) -> Analysis {
         let mut moves: Vec<_> = self.known_rivals().cloned().chain(played).collect();
         let to_beat =
             moves.iter().map(|ranked| ranked.score).max_by_key(|score| score.hundredths());
         if let Some(evidence) = &self.evidence {
+            let worth = worth();
             // The position is worth a little more than any one move while it is not known which is
             // best. Once that amounts to a fault, the best rival stands for it.
             let is_fault =
@@ -93,7 +94,7 @@ fn at_most(score: Score, hundredths: i16) -> Score {
 
 /// The analysis of each position, in the order of the game.
 pub(super) fn analyses(scored: &[Scored]) -> Vec<Analysis> {
-    let margins = chain::margins(scored);
+    let margins = LazyCell::new(|| chain::margins(scored));
     let last_searched = scored.iter().rposition(|scored| scored.evidence.is_some());
     let mut analyses = Vec::<Analysis>::with_capacity(scored.len());
     for (ply, scored) in scored.iter().enumerate().rev() {
@@ -104,7 +105,7 @@ pub(super) fn analyses(scored: &[Scored]) -> Vec<Analysis> {
             let line = iter::once(&mv).chain(later.line()).take(LONGEST_LINE).copied().collect();
             RankedMove { mv, score: scored.proven_play().unwrap_or(-reply), line }
         });
-        analyses.push(scored.analysis(margins[ply].mean(), played));
+        analyses.push(scored.analysis(|| margins[ply].mean(), played));
     }
     analyses.reverse();
     analyses

@@ -6,7 +6,7 @@
 
 use alemungula_rules::{Move, MoveSet};
 
-use super::units::{Depth, Gain, PLY, STONE, Window};
+use super::units::{Depth, Gain, PLY, STONE, SURE, Window};
 use crate::network::{LOG_UNIT, Prediction, features::SOWINGS};
 
 const ONLY_MOVE_COST: Depth = 4;
@@ -26,6 +26,12 @@ const MOST_TRUST: Depth = 12 * PLY;
 const SHARPNESS_BONUS: Depth = 6;
 /// Added to every spread, as the network is never as sure as it thinks.
 const DOUBT: Gain = 3 * STONE / 2;
+
+/// The depth that odds are trusted for, if they lie outside the window by as much as [`SURE`].
+const ODDS_TRUST: Depth = 6 * PLY;
+/// Their [`SHARPNESS_BONUS`], which counts from a spread of two stones.
+const ODDS_SHARPNESS_BONUS: Depth = 13;
+const USUAL_LOG_SPREAD: i32 = 45;
 
 /// The legal moves, likeliest first, each with the depth that it costs.
 pub(super) struct Order {
@@ -71,15 +77,28 @@ impl Order {
     }
 }
 
-/// The depth up to which `prediction` is trusted in place of a search.
+/// The depth up to which a `guess` at the gain is trusted in place of a search.
 #[inline]
-pub(super) fn trusted_depth(prediction: &Prediction, window: Window) -> Depth {
-    // Past e to the -2 or the 3, a spread says nothing more.
-    let log_spread = prediction.log_spread.clamp(-2 * LOG_UNIT, 3 * LOG_UNIT);
-    let above = TRUST_ABOVE * (prediction.gain - window.beta);
-    let below = TRUST_BELOW * (window.alpha - prediction.gain);
+pub(super) fn trust_in_gain(guess: Gain, prediction: &Prediction, window: Window) -> Depth {
+    let log_spread = log_spread(prediction);
+    let above = TRUST_ABOVE * (guess - window.beta);
+    let below = TRUST_BELOW * (window.alpha - guess);
     let trust = above.max(below).max(0) / (SPREADS[spread_index(log_spread)] + DOUBT);
     trust.min(MOST_TRUST) - SHARPNESS_BONUS * log_spread / LOG_UNIT
+}
+
+/// The same for a `guess` at the odds.
+#[inline]
+pub(super) fn trust_in_odds(guess: Gain, prediction: &Prediction, window: Window) -> Depth {
+    let outside = (guess - window.beta).max(window.alpha - guess).max(0);
+    let sharpness = log_spread(prediction).max(-LOG_UNIT) - USUAL_LOG_SPREAD;
+    (ODDS_TRUST * outside - ODDS_SHARPNESS_BONUS * sharpness * SURE / LOG_UNIT) / SURE
+}
+
+/// Past e to the -2 or the 3, a spread says nothing more.
+#[inline]
+fn log_spread(prediction: &Prediction) -> i32 {
+    prediction.log_spread.clamp(-2 * LOG_UNIT, 3 * LOG_UNIT)
 }
 
 /// e to the -2, -1.75 and so on up to 3, as stones.
@@ -96,7 +115,7 @@ const SPREADS: [Gain; 21] = {
 /// How far `prediction` is likely to be off, more finely than [`SPREADS`] tells.
 #[inline]
 pub(super) fn spread(prediction: &Prediction) -> Gain {
-    let log_spread = prediction.log_spread.clamp(-2 * LOG_UNIT, 3 * LOG_UNIT);
+    let log_spread = log_spread(prediction);
     let index = spread_index(log_spread);
     let past = log_spread + 2 * LOG_UNIT - index as i32 * (LOG_UNIT / 4);
     SPREADS[index] * (LOG_UNIT + past) / LOG_UNIT

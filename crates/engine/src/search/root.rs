@@ -7,10 +7,10 @@ use alemungula_rules::{Board, Move};
 use super::{
     budget::{Budget, Halted},
     job::{Goal, SearchJob},
-    scale::{SURE, Scale},
+    scale::Scale,
     transpositions::Transpositions,
     tree::Tree,
-    units::{Depth, Gain, INFINITE, MAX_DEPTH, PLY, STONE, Window},
+    units::{Depth, Gain, INFINITE, MAX_DEPTH, PLY, STONE, SURE, Window},
 };
 use crate::{Estimate, RankedMove, Ranking, Score, line};
 

@@ -8,21 +8,14 @@ use alemungula_rules::{Board, Margin};
 
 use super::{
     depth::{self, spread},
-    units::{Depth, Gain, PLY, STONE, Window},
+    units::{Depth, Gain, STONE, SURE, Window},
 };
-use crate::network::{LOG_UNIT, Prediction};
+use crate::network::Prediction;
 
-/// The odds of a gain that is proven to be enough.
-pub(super) const SURE: Gain = 2000;
 /// Added to every spread, so that no prediction counts as a proof.
 const LEAST_SPREAD: Gain = 2 * STONE / 5;
 /// A prediction that is this many spreads to the good has seven tenths of [`SURE`].
 const CLEAR_SPREADS: f32 = 4.2;
-/// The depth that odds are trusted for, if they lie outside the window by as much as [`SURE`].
-const TRUST: Depth = 6 * PLY;
-/// The depth that a sharp board gets for nothing, for each factor of e in its spread above two stones.
-const SHARPNESS_BONUS: Depth = 13;
-const USUAL_LOG_SPREAD: i32 = 45;
 
 #[derive(Clone, Copy)]
 pub(super) enum Scale {
@@ -74,12 +67,10 @@ impl Scale {
     /// The depth up to which `guess` is trusted in place of a search.
     #[inline(always)]
     pub fn trusted_depth(self, guess: Gain, prediction: &Prediction, window: Window) -> Depth {
-        if let Scale::Stones = self {
-            return depth::trusted_depth(&Prediction { gain: guess, ..*prediction }, window);
+        match self {
+            Scale::Stones => depth::trust_in_gain(guess, prediction, window),
+            Scale::Odds(_) => depth::trust_in_odds(guess, prediction, window),
         }
-        let outside = (guess - window.beta).max(window.alpha - guess).max(0);
-        let sharpness = prediction.log_spread.clamp(-LOG_UNIT, 3 * LOG_UNIT) - USUAL_LOG_SPREAD;
-        (TRUST * outside - SHARPNESS_BONUS * sharpness * SURE / LOG_UNIT) / SURE
     }
 }
 

@@ -5,6 +5,8 @@
 pub(crate) type Gain = i32;
 pub(crate) const STONE: Gain = 100;
 pub(super) const INFINITE: Gain = 200 * STONE;
+/// On a scale of odds, the score of a gain that is proven to be enough.
+pub(super) const SURE: Gain = 2000;
 
 /// How much further to search, in sixteenths of a ply.
 pub(super) type Depth = i32;
