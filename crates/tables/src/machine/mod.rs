@@ -7,7 +7,7 @@ mod picked;
 use std::{path::Path, thread};
 
 pub(crate) use memory::{Buffer, prefetch};
-pub(crate) use picked::Picks;
+pub(crate) use picked::{Ahead, Picks};
 use sysinfo::System;
 
 /// The most that a process can allocate in one piece: 2 GB on a 32-bit system, whatever it has.

@@ -1,6 +1,8 @@
 //! Reading many cells of a slice for the price of one bounds check.
 #![allow(unsafe_code)]
 
+use std::slice;
+
 use super::prefetch;
 
 const N: usize = 64;
@@ -25,12 +27,10 @@ impl Picks {
         Picks { offsets, last }
     }
 
-    /// Starts to load an eighth of them from the slice at `address`.
+    /// Prepares to load them from the slice at `address`.
     #[inline(always)]
-    pub fn prefetch(&self, address: usize, eighth: usize) {
-        for &offset in &self.offsets[N / 8 * eighth..][..N / 8] {
-            prefetch(address + offset as usize);
-        }
+    pub fn ahead(&self, address: usize) -> Ahead<'_> {
+        Ahead { offsets: self.offsets.iter(), address }
     }
 
     /// Gives each of them by its place among the 64.
@@ -39,6 +39,27 @@ impl Picks {
         assert!((self.last as usize) < cells.len(), "the slice has the last cell");
         // SAFETY: each offset is that of a cell up to `last`, which the slice has.
         move |place| unsafe { &*cells.as_ptr().byte_add(self.offsets[place] as usize) }
+    }
+}
+
+/// The cells that are yet to be prefetched.
+#[derive(Default)]
+pub(crate) struct Ahead<'a> {
+    offsets: slice::Iter<'a, u32>,
+    address: usize,
+}
+
+impl Ahead<'_> {
+    #[inline(always)]
+    pub fn fetch_one(&mut self) {
+        if let Some(&offset) = self.offsets.next() {
+            prefetch(self.address + offset as usize);
+        }
+    }
+
+    #[inline(always)]
+    pub fn fetch_all(self) {
+        self.offsets.for_each(|&offset| prefetch(self.address + offset as usize));
     }
 }
 

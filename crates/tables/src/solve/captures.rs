@@ -2,15 +2,16 @@
 //!
 //! A capture reads the same tiles as a quiet move. Only its lines come from a smaller layer.
 
-use std::sync::Mutex;
+use std::sync::OnceLock;
 
 use fearless_simd::{Simd, dispatch};
 
 use super::{
     SolveError, code,
+    columns::Columns,
     floors::{Floors, GROUP},
     gift::Landing,
-    grid::{Cell, Grid, WIDTH},
+    grid::{Cell, Grid, WIDTH, Walk},
     kernel::{self, NO_MOVE},
     lines::Part,
     node::Node,
@@ -18,7 +19,7 @@ use super::{
     scratch::Scratch,
     workers::{Job, Report, Workers},
 };
-use crate::{Layer, TableError, Tables, blocks::Blocks, lock, machine::prefetch, order::Order};
+use crate::{Layer, TableError, Tables, blocks::Blocks, machine::prefetch, order::Order};
 
 /// The layers that captures lead to.
 #[derive(Clone, Copy)]
@@ -41,9 +42,12 @@ pub(super) fn run(
     cells: &mut [Cell],
     report: Report,
 ) -> Result<Vec<Vec<Floors>>, SolveError> {
-    let columns = grid.split(cells, |cells| Mutex::new((cells, Floors::default())));
-    workers.columns(grid, report, |work: &mut Work, scratch, job| {
-        let (cells, floors) = &mut *lock(&columns[usize::from(job.sum)][job.column]);
+    let columns = Columns::new(grid.split(cells));
+    let floors: Vec<Vec<_>> = (grid.sections.iter())
+        .map(|section| section.columns.iter().map(|_| OnceLock::new()).collect())
+        .collect();
+    workers.columns(grid, Walk::Up, report, |work: &mut Work, scratch, job| {
+        let cells = &mut **columns.get(job.sum, job.column).write();
         let (spare, cells) = cells.split_last_mut().expect("a column ends in a spare cell");
         *spare = NO_MOVE;
         let Work { listed, starts } = work;
@@ -57,13 +61,13 @@ pub(super) fn run(
                 *best = NO_MOVE;
             }
         });
-        *floors = Floors::new(listed, starts);
+        floors[usize::from(job.sum)][job.column].get_or_init(|| Floors::new(listed, starts));
         listed.clear();
         starts.clear();
         Ok(())
     })?;
-    let floors = |column: &Mutex<(_, Floors)>| std::mem::take(&mut lock(column).1);
-    Ok(columns.iter().map(|section| section.iter().map(floors).collect()).collect())
+    let section = |columns: Vec<_>| columns.into_iter().flat_map(OnceLock::into_inner).collect();
+    Ok(floors.into_iter().map(section).collect())
 }
 
 /// Raises the best child of each board on the lines of `part` to what captures and the end give.
@@ -185,7 +189,7 @@ fn capture<S: Simd>(
                     *child = code::giving(victim.captured.wrapping_sub(gain));
                 }
             }
-            kernel::spread(simd, |line| &children[line], wanted, scratch, |_| ());
+            kernel::spread(simd, &children, wanted, scratch);
         }
     }
     Ok(())

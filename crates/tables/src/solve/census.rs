@@ -6,19 +6,14 @@ use super::{
     SolveError,
     captures::{self, Smaller},
     code,
-    grid::{Cell, Grid, WIDTH},
+    columns::Columns,
+    grid::{Cell, Grid, WIDTH, Walk},
     kernel::NO_MOVE,
     lines::{Part, Tier},
-    quiet::{Children, Columns},
+    quiet,
     workers::{Job, Report, Workers},
 };
 use crate::format::GAINS;
-
-#[derive(Default)]
-struct Work {
-    children: Vec<Children>,
-    counts: Vec<[u64; GAINS]>,
-}
 
 /// How many unbarred boards have each gain, from −50 up. The lines that have no cells are worked
 /// out here, counted and forgotten.
@@ -29,25 +24,26 @@ pub(super) fn run(
     cells: &mut [Cell],
     report: Report,
 ) -> Result<[u64; GAINS], SolveError> {
-    let columns = Columns::new(grid, cells);
-    let threads = workers.columns(grid, report, |work: &mut Work, scratch, job| {
-        let plain = job.section.lines.count(Tier::Plain);
-        let stored = job.section.cells(job.column).len().min(plain);
-        work.counts.push(count(workers, job, 0, &columns.write(job)[..stored]));
-        if stored < plain {
-            let part = Part { past: Some(job.column().stored), within: Tier::Plain };
-            captures::gather(workers, job, part, smaller, scratch)?;
-            columns.gather(workers, job, part, &mut work.children, scratch);
-            let best = &mut scratch.best[stored..plain];
-            best.as_flattened_mut()
-                .iter_mut()
-                .for_each(|byte| *byte = code::from_child((*byte).min(2 * code::EVEN)));
-            work.counts.push(count(workers, job, stored, best));
-            best.fill(NO_MOVE);
-        }
-        Ok(())
-    })?;
-    let counts = || threads.iter().flat_map(|work| &work.counts);
+    let columns = Columns::new(grid.split(cells));
+    let threads =
+        workers.columns(grid, Walk::Up, report, |counts: &mut Vec<_>, scratch, job| {
+            let plain = job.section.lines.count(Tier::Plain);
+            let stored = job.section.cells(job.column).len().min(plain);
+            counts.push(count(workers, job, 0, &columns.get(job.sum, job.column).read()[..stored]));
+            if stored < plain {
+                let part = Part { past: Some(job.column().stored), within: Tier::Plain };
+                captures::gather(workers, job, part, smaller, scratch)?;
+                quiet::gather(workers, job, part, &columns, scratch);
+                let best = &mut scratch.best[stored..plain];
+                best.as_flattened_mut()
+                    .iter_mut()
+                    .for_each(|byte| *byte = code::from_child((*byte).min(2 * code::EVEN)));
+                counts.push(count(workers, job, stored, best));
+                best.fill(NO_MOVE);
+            }
+            Ok(())
+        })?;
+    let counts = || threads.iter().flatten();
     Ok(std::array::from_fn(|gain| counts().map(|counts| counts[gain]).sum()))
 }
 

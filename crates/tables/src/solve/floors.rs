@@ -11,7 +11,6 @@ use super::code;
 pub(super) const GROUP: usize = 8;
 
 /// Four bits for each listed board, in the order of their bytes.
-#[derive(Default)]
 pub(super) struct Floors {
     /// They end in spare bytes, so that a vector can be read from any of them.
     nibbles: Box<[u8]>,

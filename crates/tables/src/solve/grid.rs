@@ -5,7 +5,7 @@
 //! the others, in the columns where some opposing row has the facing end empty. A spare cell of
 //! zeros ends each column, and stands for the children of the moves that lead to none of its lines.
 
-use std::{ops::Range, sync::OnceLock};
+use std::{cmp::Reverse, ops::Range, sync::OnceLock};
 
 use alemungula_rules::{Rules, STONES};
 
@@ -71,6 +71,16 @@ pub(super) struct Spot {
     pub lane: u32,
 }
 
+/// An order of the columns.
+#[derive(Clone, Copy)]
+pub(super) enum Walk {
+    /// By the stones in the mover's row.
+    Up,
+    /// From the most lopsided to the most even, those where the mover is the richer a step behind.
+    /// In a long win the poorer row tends to lose stones, so this often meets children first.
+    Inward,
+}
+
 pub(super) struct Grid {
     pub stones: u8,
     /// By the stones in the mover's row.
@@ -110,21 +120,22 @@ impl Grid {
     }
 
     /// The section and the number of every column.
-    pub fn columns(&self) -> Vec<(u8, usize)> {
+    pub fn columns(&self, walk: Walk) -> Vec<(u8, usize)> {
         let numbers = |sum| (0..self.section(sum).columns.len()).map(move |column| (sum, column));
-        (0..=self.stones).flat_map(numbers).collect()
+        let mut columns: Vec<_> = (0..=self.stones).flat_map(numbers).collect();
+        if let Walk::Inward = walk {
+            let turn = |sum: u8| (2 * sum).min(2 * (self.stones - sum) + 3);
+            columns.sort_unstable_by_key(|&(sum, column)| (turn(sum), Reverse(column)));
+        }
+        columns
     }
 
     /// Cuts memory into the columns of each section, each with its spare cell.
-    pub fn split<'a, T>(
-        &self,
-        mut cells: &'a mut [Cell],
-        wrap: impl Fn(&'a mut [Cell]) -> T,
-    ) -> Vec<Vec<T>> {
+    pub fn split<'a>(&self, mut cells: &'a mut [Cell]) -> Vec<Vec<&'a mut [Cell]>> {
         let section = |section: &Section| {
             let column = |column| {
                 let len = section.cells(column).len() + 1;
-                wrap(cells.split_off_mut(..len).expect("the memory fits the largest layer"))
+                cells.split_off_mut(..len).expect("the memory fits the largest layer")
             };
             (0..section.columns.len()).map(column).collect()
         };

@@ -4,12 +4,13 @@
 //! gain starts at 0 and `gain = max over moves (captured − gain of the child)` is repeated until
 //! nothing changes. What stays 0 through endless play is the equal split.
 //!
-//! [`solver`] takes a layer through [`captures`], [`sweep`], [`tail`], [`census`] and [`pack`]. To follow them,
-//! read [`gift`], [`grid`], [`lines`], [`routes`] and [`code`] first.
+//! [`solver`] takes a layer through [`captures`], [`sweeps`], [`tail`], [`census`] and [`pack`].
+//! To follow them, read [`gift`], [`grid`], [`lines`], [`routes`] and [`code`] first.
 
 mod captures;
 mod census;
 mod code;
+mod columns;
 mod error;
 mod experiment;
 mod floors;
@@ -19,6 +20,7 @@ mod grid;
 mod in_order;
 mod kernel;
 mod lines;
+mod nibbles;
 mod node;
 mod pack;
 mod progress;
@@ -27,8 +29,11 @@ mod recent;
 mod resources;
 mod routes;
 mod scratch;
+mod sketch;
 mod solver;
+mod spare;
 mod sweep;
+mod sweeps;
 mod tail;
 mod transpose;
 mod vectors;
@@ -51,6 +56,7 @@ use self::{
     progress::{Listener, Monitor},
     resources::Resources,
     solver::Solver,
+    spare::Spare,
 };
 use crate::{FileSource, Layer, Resident, Source, TableError, TableFile, Tables, index, machine};
 
@@ -140,7 +146,7 @@ impl Solve {
                 }
                 error => error,
             })?;
-        let memory = allowed.with_spare(memory, &layers);
+        let memory = allowed.with_spare(self.rules, memory, &layers);
         let boards = layers.iter().map(|&stones| index::boards(stones)).sum();
         Ok(Plan { layers, boards, memory, disk, threads, solve: self })
     }
@@ -198,8 +204,8 @@ impl Plan {
 
         monitor.begin(&layers);
         let sowings = Sowings::new(solve.rules, Lap::Sows);
-        let mut solver = Solver::new(sowings, largest, threads, solve.vectors)?
-            .within(memory.min(promised), &layers);
+        let spare = Spare::new(solve.rules, &layers, threads, memory.min(promised));
+        let mut solver = Solver::new(sowings, largest, threads, solve.vectors, spare)?;
         let mut smaller = Tables::empty(solve.rules);
         for stones in index::layers(largest) {
             if layers.contains(&stones) {

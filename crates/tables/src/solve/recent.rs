@@ -27,7 +27,12 @@ pub(super) struct Unpacked {
 impl Recent {
     /// The most memory that is of use to the layer of `stones`.
     pub fn wanted(stones: u8) -> u64 {
-        (2..stones).step_by(2).rev().take(LAYERS).map(bytes).sum()
+        Recent::of_last(LAYERS, stones)
+    }
+
+    /// The memory of so many layers below that of `stones`.
+    pub fn of_last(layers: usize, stones: u8) -> u64 {
+        (2..stones).step_by(2).rev().take(layers).map(bytes).sum()
     }
 
     pub fn get(&self, stones: u8) -> Option<&Unpacked> {

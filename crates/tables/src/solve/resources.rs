@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use alemungula_rules::Rules;
 
-use super::{SolveError, folder, recent::Recent, solver::Solver};
+use super::{SolveError, folder, solver::Solver, spare::Spare};
 use crate::{format, index::Index, machine};
 
 /// An amount of memory and of disk, in bytes.
@@ -41,11 +41,11 @@ impl Resources {
         (room / Solver::thread_memory(rules, stones)).clamp(1, cores as u64) as usize
     }
 
-    /// The memory that a solve takes if it needs `needed`. Half of the rest is left to other
+    /// The memory that a solve takes if it needs `needed`. A third of the rest is left to other
     /// programs and to the system's file cache.
-    pub fn with_spare(self, needed: u64, layers: &[u8]) -> u64 {
-        let wanted = layers.last().map_or(0, |&stones| Recent::wanted(stones));
-        needed + wanted.min((self.memory - needed) / 2)
+    pub fn with_spare(self, rules: Rules, needed: u64, layers: &[u8]) -> u64 {
+        let wanted = layers.last().map_or(0, |&stones| Spare::wanted(rules, stones));
+        needed + wanted.min((self.memory - needed) / 3 * 2)
     }
 
     /// What solving these layers takes, or how far a solve can go with these if that is too much.

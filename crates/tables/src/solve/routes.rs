@@ -50,8 +50,16 @@ pub(super) struct Tile {
     routes: [u16; Tier::ALL.len()],
 }
 
+impl Tile {
+    /// What it shares with the tile that the sketch keeps in the same bytes.
+    #[inline]
+    pub fn pair(&self) -> (u16, bool, u16) {
+        (self.gift, self.mirrored, self.column / 2)
+    }
+}
+
 /// The part of a tile that some lines need.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Wanted<'a> {
     pub quarters: u8,
     pub routes: &'a [Route],
@@ -62,6 +70,7 @@ pub(super) struct Routes {
     /// Each gift, with the places of its tiles in the order of their columns.
     pub gifts: Vec<(Gift, Vec<u32>)>,
     /// Those of similar mover rows lie together, so that the rows' cells stay in the cache.
+    /// Those of a [`Tile::pair`] follow each other.
     pub tiles: Vec<Tile>,
     routes: Vec<Route>,
     /// The lines with nothing to sow, where the game may be over.
@@ -98,19 +107,21 @@ impl Routes {
 
         let mut tiles = Vec::new();
         for (gift, places) in (0..).zip(&found) {
-            for (place, (first, routes)) in
+            for (place, (_, routes)) in
                 places.iter().enumerate().filter(|(_, tile)| !tile.1.is_empty())
             {
+                let pair = places[place & !2..].iter().step_by(2).take(2);
+                let first = pair.filter(|tile| !tile.1.is_empty()).map(|tile| tile.0).min();
                 let tile = Tile {
                     gift,
                     column: (place / 2) as u16,
                     mirrored: place % 2 == 1,
                     ..Tile::default()
                 };
-                tiles.push((*first, tile, routes));
+                tiles.push((first, tile, routes));
             }
         }
-        tiles.sort_by_key(|&(first, ..)| first);
+        tiles.sort_by_key(|&(first, tile, _)| (first, tile.pair()));
         built.routes.reserve_exact(tiles.iter().map(|(.., routes)| routes.len()).sum());
         built.tiles.reserve_exact(tiles.len());
         tiles.into_iter().for_each(|(_, tile, routes)| built.add(tile, routes, &lines));

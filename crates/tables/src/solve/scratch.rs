@@ -9,7 +9,7 @@ pub(super) const BLOCKS: usize = 4096;
 pub(super) struct Scratch<'a> {
     /// For each line, the best child so far in each lane. All zero between columns.
     pub best: &'a mut [Cell],
-    pub transposed: Transposed,
+    pub transposed: [Transposed; 2],
     /// Of the smaller layers.
     pub blocks: Blocks,
 }
@@ -20,6 +20,10 @@ pub(super) struct Transposed(pub [Cell; WIDTH]);
 
 impl Scratch<'_> {
     pub fn new(best: &mut [Cell]) -> Scratch<'_> {
-        Scratch { best, transposed: Transposed([[0; WIDTH]; WIDTH]), blocks: Blocks::new(BLOCKS) }
+        Scratch {
+            best,
+            transposed: [const { Transposed([[0; WIDTH]; WIDTH]) }; 2],
+            blocks: Blocks::new(BLOCKS),
+        }
     }
 }

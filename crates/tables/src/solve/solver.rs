@@ -1,7 +1,6 @@
 //! One layer from start to end.
 
 use std::{
-    collections::BTreeMap,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -14,11 +13,12 @@ use super::{
     census,
     gift::Sowings,
     grid::{Cell, Grid, WIDTH},
-    lines::Part,
     pack::{self, Sink},
     recent::Recent,
     scratch::BLOCKS,
+    spare::Spare,
     sweep,
+    sweeps::{BOARDS_PER_CHANGE, Sweeps},
     tail::{self, Change},
     workers::{Job, Workers},
 };
@@ -31,15 +31,6 @@ use crate::{
     row::Row,
 };
 
-/// The sweeps end at one change in this many boards, when one more would cost as much as it spares
-/// the tail.
-const BOARDS_PER_CHANGE: usize = 1200;
-
-/// Boards whose opposing row has less than one stone in `CALM_SHARE` take a thirteenth of a sweep's
-/// time for an eightieth of its changes. So only one sweep in `CALM_SWEEPS` takes them in.
-const CALM_SHARE: u8 = 5;
-const CALM_SWEEPS: u32 = 3;
-
 /// Takes a stage and the share of it that is done, and fails if the solve should stop.
 pub(super) type StageReport<'a> = &'a (dyn Fn(Stage, f64) -> Result<(), SolveError> + Sync);
 
@@ -47,8 +38,7 @@ pub(super) struct Solver {
     workers: Workers,
     cells: Buffer,
     recent: Recent,
-    /// By the stones of a layer, the bytes that it leaves for recent ones.
-    rooms: BTreeMap<u8, u64>,
+    spare: Spare,
     /// The sweeps that the last layer took: the best guess for the next.
     sweeps: u32,
 }
@@ -60,31 +50,19 @@ impl Solver {
         stones: u8,
         threads: usize,
         vectors: Vectors,
+        spare: Spare,
     ) -> Result<Solver, SolveError> {
-        let cells = most_cells(sowings.rules, stones);
+        let cells = most_cells(sowings.rules, stones).max(spare.cells);
         let build = || {
             Ok(Solver {
                 workers: Workers::new(sowings, stones, threads, vectors)?,
                 cells: Buffer::new(cells.saturating_mul(size_of::<Cell>()))?,
                 recent: Recent::default(),
-                rooms: BTreeMap::new(),
+                spare,
                 sweeps: 14,
             })
         };
         build().map_err(SolveError::System)
-    }
-
-    /// Lets it use what each of these layers leaves of `allowed` bytes, to be faster.
-    pub fn within(self, allowed: u64, layers: &[u8]) -> Solver {
-        let (rules, threads) =
-            (self.workers.sowings.rules, self.workers.pool.current_num_threads());
-        let room =
-            |&stones| (stones, allowed.saturating_sub(Solver::memory(rules, stones, threads)));
-        Solver { rooms: layers.iter().map(room).collect(), ..self }
-    }
-
-    fn room(&self, stones: u8) -> u64 {
-        self.rooms.get(&stones).copied().unwrap_or(0)
     }
 
     /// The most memory that a solver needs.
@@ -123,12 +101,12 @@ impl Solver {
     ) -> Result<LayerReport, SolveError> {
         let (started, stones) = (Instant::now(), smaller.stones() + 2);
         self.workers.prepare(stones);
-        self.recent.shrink(self.room(stones));
+        self.recent.shrink(self.spare.share(stones).recent);
         let (grid, preparing) = (&Grid::new(smaller.rules(), stones), started.elapsed());
         let mut layer = self.settle(grid, smaller, report)?;
         layer.captures += preparing;
 
-        let (started, room) = (Instant::now(), self.room(stones + 2));
+        let (started, room) = (Instant::now(), self.spare.share(stones + 2).recent);
         let (workers, cells) = (&self.workers, self.cells.chunks());
         let smaller = Smaller { tables: smaller, recent: &self.recent };
         let counts = census::run(workers, grid, smaller, cells, &|_| report(Stage::Writing, 0.0))?;
@@ -161,25 +139,12 @@ impl Solver {
             &captures::run(workers, grid, smaller, cells, &|done| report(Stage::Captures, done))?;
         layer.captures = lap();
 
-        let few = grid.cells * WIDTH / BOARDS_PER_CHANGE;
-        let mut listed = 0;
-        let changes = loop {
-            let (before, expected) = (f64::from(layer.sweeps), self.sweeps.max(layer.sweeps + 1));
-            let report = |done| report(Stage::Sweeps, (before + done) / f64::from(expected));
-            let is_whole = listed > 0 || layer.sweeps.is_multiple_of(CALM_SWEEPS);
-            let live = |job: &Job| {
-                let is_calm = CALM_SHARE * (grid.stones - job.sum) < grid.stones;
-                (is_whole || !is_calm).then_some(Part::all(job.column().live))
-            };
-            let swept = sweep::run(workers, grid, (cells, floors), &live, listed, &report)?;
-            layer.sweeps += 1;
-            layer.traffic += swept.traffic;
-            if is_whole && swept.changed <= listed {
-                break swept.changes;
-            }
-            // Listing takes time, so it starts only when the next sweep may be the last.
-            listed = if swept.changed <= few * 3 / 2 { few } else { 0 };
-        };
+        let (cells, room) = cells.split_at_mut(grid.cells);
+        let mut sweeps = Sweeps { workers, grid, expected: self.sweeps, layer: &mut layer, report };
+        if self.spare.share(grid.stones).is_sketched {
+            sweeps.sketch((cells, floors), room)?;
+        }
+        let changes = sweeps.until_few((cells, floors))?;
         self.sweeps = layer.sweeps;
         layer.sweeping = lap();
 
@@ -199,7 +164,7 @@ impl Solver {
 }
 
 /// The cells of the largest grid up to `stones`. That of the top layer need not be the largest.
-fn most_cells(rules: Rules, stones: u8) -> usize {
+pub(super) fn most_cells(rules: Rules, stones: u8) -> usize {
     let cells = |stones| Grid::new(rules, stones).cells;
     index::layers(stones).rev().take(2).map(cells).max().unwrap_or(0)
 }
@@ -211,8 +176,13 @@ pub(super) fn in_memory(
     finished: &mut dyn FnMut(LayerReport),
 ) -> Result<Tables, SolveError> {
     let rules = sowings.rules;
-    let mut solver =
-        Solver::new(sowings, stones.min(STONES), machine::cores(), Vectors::default())?;
+    let mut solver = Solver::new(
+        sowings,
+        stones.min(STONES),
+        machine::cores(),
+        Vectors::default(),
+        Spare::default(),
+    )?;
     let mut tables = Tables::empty(rules);
     for stones in index::layers(stones) {
         let (file, mut written) = (TableFile { rules, stones }, Vec::new());
@@ -239,7 +209,8 @@ mod tests {
         for rules in Rules::ALL {
             let sowings = || Sowings::new(rules, Lap::Sows);
             let smaller = in_memory(sowings(), 18, &mut drop).unwrap();
-            let mut solver = Solver::new(sowings(), 20, 2, Vectors::default()).unwrap();
+            let mut solver =
+                Solver::new(sowings(), 20, 2, Vectors::default(), Spare::default()).unwrap();
             solver.workers.prepare(20);
             let grids = [Tier::Plain, Tier::Fuller].map(|least| Grid::storing(least, rules, 20));
             assert!(grids[1].cells < grids[0].cells);

@@ -1,4 +1,4 @@
-//! The second stage of a layer: update every board from its children, a column at a time.
+//! One sweep of a layer: update every board from its children, a column at a time.
 //!
 //! Updates are made in place. Gains only move away from 0, so any order reaches the same values,
 //! and threads need not wait for each other.
@@ -10,18 +10,16 @@ use fearless_simd::{Simd, dispatch, prelude::*};
 use super::{
     SolveError,
     code::{self, Step},
+    columns::Columns,
     floors::{Floors, GROUP},
-    grid::{Cell, Grid, Spot, WIDTH},
-    kernel::NO_MOVE,
+    grid::{Cell, Grid, Spot, WIDTH, Walk},
+    kernel::{NO_MOVE, fetch_past},
     lines::Part,
-    quiet::{Children, Columns},
+    quiet,
     tail::Change,
     workers::{Job, Report, Workers},
 };
-use crate::{bits::bits, machine::prefetch};
-
-/// How many cells ahead to prefetch within a column. The processor's own prefetcher stops at each page.
-const AHEAD: usize = 48;
+use crate::bits::bits;
 
 /// What a sweep did.
 pub(super) struct Swept {
@@ -34,7 +32,6 @@ pub(super) struct Swept {
 
 #[derive(Default)]
 struct Work {
-    children: Vec<Children>,
     changes: Vec<Change>,
     traffic: usize,
 }
@@ -49,15 +46,16 @@ pub(super) fn run(
     listed: usize,
     report: Report,
 ) -> Result<Swept, SolveError> {
-    let (columns, changed) = (Columns::new(grid, cells), AtomicUsize::new(0));
-    let threads = workers.columns(grid, report, |work: &mut Work, scratch, job| {
+    let (columns, changed) = (Columns::new(grid.split(cells)), AtomicUsize::new(0));
+    let threads = workers.columns(grid, Walk::Inward, report, |work: &mut Work, scratch, job| {
         let Some(part) = part(job) else { return Ok(()) };
-        work.traffic += columns.gather(workers, job, part, &mut work.children, scratch);
+        work.traffic += quiet::gather(workers, job, part, &columns, scratch);
 
         let lines = part.range(|tier| job.section.lines.count(tier));
         let (first, best) = (lines.start, &mut scratch.best[lines]);
         work.traffic += 2 * size_of_val(best);
-        let (cells, floors) = (&mut **columns.write(job), &floors[usize::from(job.sum)][job.column]);
+        let cells = &mut **columns.get(job.sum, job.column).write();
+        let floors = &floors[usize::from(job.sum)][job.column];
         let changes = (listed > 0 && changed.load(Relaxed) <= listed).then_some(&mut work.changes);
         let count = dispatch!(workers.vectors.level, simd => store(simd, job, best, (cells, first), floors, changes));
         changed.fetch_add(count, Relaxed);
@@ -90,8 +88,8 @@ fn store<S: Simd>(
     let mut listed_before = floors.before(first, words.iter().copied().map(u64::from_le_bytes));
     let mut count = 0;
     for (line, (best, cell)) in (first as u32..).zip(best.iter_mut().zip(cells)) {
-        prefetch(std::ptr::from_ref(cell).wrapping_add(AHEAD).addr());
-        prefetch(std::ptr::from_ref(best).wrapping_add(AHEAD).addr());
+        fetch_past(cell);
+        fetch_past(best);
         let Step { next, changed, listed } = code::advance(simd, best, cell, floors, listed_before);
         *best = NO_MOVE;
         if changed != 0 {

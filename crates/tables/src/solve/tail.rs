@@ -1,7 +1,8 @@
 //! The third stage of a layer: once few boards still change, update only their parents.
 //!
 //! Every step here is a cache miss, so changes go through in batches, and each step prefetches
-//! what the next will read.
+//! what the next will read. That has a loop of its own, as the processor looks up the pages of
+//! several addresses at once only if they come close together.
 //!
 //! A board with a symmetric row is kept twice. Its copies are updated as two boards, and either
 //! may lag behind the other.
@@ -124,7 +125,6 @@ impl Tail<'_> {
         for (found, &(node, sought, offers)) in (0..).zip(&*found) {
             let mut add = |spot| {
                 if let (offset, true) = self.grid.offset(spot) {
-                    self.prefetch(offset);
                     parents.push(Parent { spot, offset, found, offers });
                 }
             };
@@ -135,6 +135,7 @@ impl Tail<'_> {
                 add(Spot { line: line as u32, ..spot });
             }
         }
+        parents.iter().for_each(|parent| self.prefetch(parent.offset));
     }
 
     /// A child that now offers a gain settles the matter. One that now offers a greater loss
@@ -157,7 +158,8 @@ impl Tail<'_> {
     /// Works out each shaken parent anew from its floor and all its children.
     fn reconsider(&self, Work { shaken, children, offsets, changes, .. }: &mut Work) {
         let offset = |child| self.grid.offset(self.grid.spot(child)).0;
-        offsets.extend(children.drain(..).map(offset).inspect(|&offset| self.prefetch(offset)));
+        offsets.extend(children.drain(..).map(offset));
+        offsets.iter().for_each(|&offset| self.prefetch(offset));
         let mut bytes = offsets.drain(..).map(|offset| self.byte(offset));
         for (parent, moves) in shaken.drain(..) {
             let new = code::from_child(bytes.by_ref().take(moves).max().unwrap_or(0));

@@ -1,5 +1,7 @@
 //! Turning a tile, so that each of its lanes becomes a cell.
 
+use std::hint::black_box;
+
 use fearless_simd::{Simd, prelude::*, u8x16, u8x32};
 
 use super::{grid::Cell, scratch::Transposed};
@@ -33,19 +35,36 @@ pub(super) fn step<'a, S: Simd>(
 #[inline(always)]
 fn two_squares<'a, S: Simd>(
     simd: S,
-    tile: impl Fn(usize) -> &'a Cell,
+    tile: impl Fn(usize) -> &'a Cell + Copy,
     quarter: usize,
     half: usize,
     to: &mut Transposed,
 ) {
-    let mut rows = [u8x32::splat(simd, 0); 16];
-    for (line, row) in (32 * half..).zip(&mut rows) {
+    // Left to itself, the compiler loads all 16 rows first, and has no registers for that.
+    let even = black_box(eight_rows(simd, tile, quarter, 32 * half));
+    let odd = eight_rows(simd, tile, quarter, 32 * half + 1);
+    for (pair, to) in to.0[16 * quarter..][..16].chunks_exact_mut(2).enumerate() {
+        let (first, second) = even[pair].riffle(odd[pair]);
+        first.store_slice(&mut to[0][32 * half..][..32]);
+        second.store_slice(&mut to[1][32 * half..][..32]);
+    }
+}
+
+/// Every other row of those squares, with all but the last shuffle.
+#[inline(always)]
+fn eight_rows<'a, S: Simd>(
+    simd: S,
+    tile: impl Fn(usize) -> &'a Cell,
+    quarter: usize,
+    first: usize,
+) -> [u8x32<S>; 8] {
+    let mut rows = [u8x32::splat(simd, 0); 8];
+    for (place, row) in rows.iter_mut().enumerate() {
+        let line = first + 2 * place;
         let upper = u8x16::from_slice(simd, &tile(line)[16 * quarter..][..16]);
         *row = upper.combine(u8x16::from_slice(simd, &tile(line + 16)[16 * quarter..][..16]));
     }
-    for (lane, row) in (16 * quarter..).zip(squares(rows)) {
-        row.store_slice(&mut to.0[lane][32 * half..][..32]);
-    }
+    shuffle(shuffle(shuffle(rows)))
 }
 
 /// A row of squares of 16 by 16 bytes, which lie side by side.
@@ -56,15 +75,10 @@ trait Squares: Copy {
 
 /// Four perfect shuffles of the 256 bytes of a square transpose it.
 #[inline(always)]
-fn squares<V: Squares>(rows: [V; 16]) -> [V; 16] {
-    shuffle(shuffle(shuffle(shuffle(rows))))
-}
-
-#[inline(always)]
-fn shuffle<V: Squares>(rows: [V; 16]) -> [V; 16] {
+fn shuffle<V: Squares, const N: usize>(rows: [V; N]) -> [V; N] {
     let mut next = rows;
-    for row in 0..8 {
-        (next[2 * row], next[2 * row + 1]) = rows[row].riffle(rows[row + 8]);
+    for row in 0..N / 2 {
+        (next[2 * row], next[2 * row + 1]) = rows[row].riffle(rows[row + N / 2]);
     }
     next
 }
@@ -89,7 +103,7 @@ mod x86 {
 
     use fearless_simd::{Avx512, kernel, prelude::*, u8x32, u8x64};
 
-    use super::{Cell, Squares, Transposed, squares};
+    use super::{Cell, Squares, Transposed, shuffle};
 
     kernel!(
         #[inline(always)]
@@ -137,7 +151,7 @@ mod x86 {
             let upper = u8x32::from_slice(simd, &tile(line)[32 * lanes..][..32]);
             *row = upper.combine(u8x32::from_slice(simd, &tile(line + 16)[32 * lanes..][..32]));
         }
-        for (lane, row) in (32 * lanes..).zip(squares(rows)) {
+        for (lane, row) in (32 * lanes..).zip(shuffle(shuffle(shuffle(shuffle(rows))))) {
             let row: u8x64<_> = swap_middle(simd, row.into()).simd_into(simd);
             let (first, second) = row.split();
             first.store_slice(&mut to.0[lane][32 * lines..][..32]);

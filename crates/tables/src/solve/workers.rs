@@ -14,7 +14,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use super::{
     SolveError, Vectors,
     gift::{Gift, Sowings},
-    grid::{Column, Grid, Section, WIDTH},
+    grid::{Column, Grid, Section, WIDTH, Walk},
     lines::Lines,
     routes::Routes,
     scratch::Scratch,
@@ -36,6 +36,11 @@ pub(super) struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// Another column of the same section.
+    pub fn beside(&self, column: usize) -> Self {
+        Job { column, lanes: self.section.lanes(column), ..*self }
+    }
+
     pub fn column(&self) -> Column {
         self.section.columns[self.column]
     }
@@ -95,10 +100,11 @@ impl Workers {
     pub fn columns<T: Default + Send>(
         &self,
         grid: &Grid,
+        walk: Walk,
         report: Report,
         work: impl Fn(&mut T, &mut Scratch, &Job) -> Result<(), SolveError> + Sync,
     ) -> Result<Vec<T>, SolveError> {
-        let (columns, done) = (grid.columns(), AtomicUsize::new(0));
+        let (columns, done) = (grid.columns(walk), AtomicUsize::new(0));
         self.share(columns.len(), |state, scratch, job| {
             let (sum, column) = columns[job];
             let (section, routes) = (grid.section(sum), &self.routes[usize::from(sum)]);

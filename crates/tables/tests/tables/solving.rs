@@ -41,10 +41,10 @@ fn spare_memory_is_taken_up_to_the_cap_and_changes_no_value() {
         };
         let wanted = solve(&empty, u64::MAX).plan().unwrap().memory - needed;
         assert!(wanted > 0);
-        // Half of what is left is taken. That holds none of the last layers, some, or all.
-        for spare in [0, wanted * 4 / 5, wanted] {
+        // Two thirds of the rest are taken. That holds none of the last layers or some, or all and a sketch.
+        for spare in [0, wanted / 6 * 2, wanted / 20 * 18, wanted / 2 * 2] {
             let data = TempDir::new().unwrap();
-            let solve = solve(&data, needed + 2 * spare);
+            let solve = solve(&data, needed + spare / 2 * 3);
             assert_eq!(solve.clone().plan().unwrap().memory, needed + spare);
             run(solve);
             assert_eq!(digests(&data, rules), expected, "{rules}, {spare} bytes to spare");
