@@ -5,7 +5,7 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 use super::grid::{Cell, WIDTH};
 use crate::machine::{Ahead, Picks};
 
-/// By section and column. A thread never holds two of these locks at once.
+/// By section and column. A thread never holds two locks of the same `Columns`.
 pub(super) struct Columns<'a>(Vec<Vec<Shared<'a>>>);
 
 /// The cells of a column, the last of which is spare.

@@ -1,4 +1,4 @@
-//! A sketch of a layer, at half a byte a board, for the sweeps that come first.
+//! A sketch of a layer, with half a byte for each gain and each floor, for the sweeps that come first.
 //!
 //! Whether a gain is at least some number of stones, either way, rests only on the same question of
 //! its children. So the gains up to 14 can be found with all larger ones cut off there. Those are

@@ -39,15 +39,22 @@ impl Spare {
     /// Shares out what each of these layers leaves of `allowed` bytes.
     pub fn new(rules: Rules, layers: &[u8], threads: usize, allowed: u64) -> Spare {
         let mut spare = Spare::default();
-        for &stones in layers {
-            let (grid, needed) = (Grid::new(rules, stones), solver::most_cells(rules, stones));
+        let room = |&stones: &u8| {
             let free = allowed.saturating_sub(Solver::memory(rules, stones, threads));
+            (solver::most_cells(rules, stones), free)
+        };
+        let rooms: Vec<_> = layers.iter().map(room).collect();
+        for (place, &stones) in layers.iter().enumerate() {
+            let (grid, (needed, free)) = (Grid::new(rules, stones), rooms[place]);
             // Cells that a smaller layer has used stay in memory.
             let left = |cells: usize| {
                 free.saturating_sub(bytes(cells.max(spare.cells).saturating_sub(needed)))
             };
             let with_sketch = grid.cells + Sketch::cells(&grid);
-            let is_sketched = left(with_sketch) > Recent::of_last(RECENT_FIRST, stones);
+            let fits =
+                |&(needed, free): &(usize, u64)| bytes(with_sketch.saturating_sub(needed)) <= free;
+            let is_sketched = left(with_sketch) > Recent::of_last(RECENT_FIRST, stones)
+                && rooms[place..].iter().all(fits);
             let cells = if is_sketched { with_sketch } else { needed };
             spare.shares.insert(stones, Share { is_sketched, recent: left(cells) });
             spare.cells = spare.cells.max(cells);
@@ -73,14 +80,19 @@ mod tests {
     fn no_layer_takes_more_than_is_allowed_and_all_are_sketched_if_that_is_enough() {
         let (layers, top) = (Vec::from_iter(index::layers(28)), 28);
         for (rules, tenths) in Rules::ALL.into_iter().flat_map(|r| (0..=10).map(move |t| (r, t))) {
-            let allowed = Solver::memory(rules, top, 2) + Spare::wanted(rules, top) * tenths / 10;
-            let (spare, mut used) = (Spare::new(rules, &layers, 2, allowed), 0);
+            let threads = [1024, 2][tenths as usize % 2];
+            let allowed =
+                Solver::memory(rules, top, threads) + Spare::wanted(rules, top) * tenths / 10;
+            let (spare, mut used) = (Spare::new(rules, &layers, threads, allowed), 0);
             for &stones in &layers {
                 let (grid, share) = (Grid::new(rules, stones), spare.share(stones));
                 let sketch = usize::from(share.is_sketched) * Sketch::cells(&grid);
                 used = used.max(grid.cells + sketch);
                 let extra = bytes(used - grid.cells) + share.recent;
-                assert!(Solver::memory(rules, stones, 2) + extra <= allowed, "{rules} {stones}");
+                assert!(
+                    Solver::memory(rules, stones, threads) + extra <= allowed,
+                    "{rules} {stones}"
+                );
                 assert!(share.is_sketched || tenths < 10);
             }
             assert_eq!(spare.cells, used);

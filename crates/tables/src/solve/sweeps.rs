@@ -17,7 +17,7 @@ use super::{
 /// the tail.
 pub(super) const BOARDS_PER_CHANGE: usize = 1200;
 
-/// The sweeps that the gains past a sketch's take in any case. They also settle what it has left.
+/// About how many sweeps a large layer's greater gains take. Those also settle what a sketch has left.
 const LAST_SWEEPS: i32 = 7;
 /// The least share of its changes that a late sweep leaves for the next.
 const LEAST_RATE: f64 = 0.66;
