@@ -47,18 +47,25 @@ pub(super) fn spread<S: Simd>(
     wanted: Wanted,
     scratch: &mut Scratch,
 ) {
-    let (best, [transposed, _]) = (&mut *scratch.best, &mut scratch.transposed);
-    turn(simd, |line| &tile[line], wanted, best, transposed, &mut Ahead::default());
-    for route in wanted.routes {
-        let best = &mut best[route.line()];
-        load(simd, best).max(load(simd, &transposed.0[route.lane()])).store_slice(best);
-    }
+    let (best, transposed) = (&mut *scratch.best, &mut scratch.transposed);
+    turn(simd, |line| &tile[line], wanted, best, &mut transposed[0], &mut Ahead::default());
+    follow::<S, Bytes, false>(simd, wanted.routes, transposed, best, Ahead::default());
 }
 
 /// How the lanes of two transposed tiles raise a cell of best children.
 pub(super) trait Raise {
     /// For a route of the first tile, or of the `SECOND`.
     fn raise<S: Simd, const SECOND: bool>(best: u8x64<S>, lanes: [u8x64<S>; 2]) -> u8x64<S>;
+}
+
+/// Tiles that have nothing to do with each other, at a byte a board.
+pub(super) struct Bytes;
+
+impl Raise for Bytes {
+    #[inline(always)]
+    fn raise<S: Simd, const SECOND: bool>(best: u8x64<S>, lanes: [u8x64<S>; 2]) -> u8x64<S> {
+        best.max(lanes[usize::from(SECOND)])
+    }
 }
 
 /// Takes in tiles two at a time, while it fetches the next two. It returns the bytes read.

@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
+use fearless_simd::dispatch;
 
 use super::{
     columns::Columns,
     gift::Landing,
     grid::WIDTH,
-    kernel::{self, Raise, Source},
+    kernel::{self, Bytes, Source},
     lines::Part,
     scratch::Scratch,
     workers::{Job, Workers},
@@ -42,16 +42,6 @@ pub(super) fn gather(
     // It does no harm to take in the last tile twice.
     let pairs = iter::from_fn(|| tiles.next().map(|first| [first, tiles.next().unwrap_or(first)]));
     kernel::gather::<Bytes>(workers.vectors, pairs, scratch)
-}
-
-/// Tiles that have nothing to do with each other, at a byte a board.
-struct Bytes;
-
-impl Raise for Bytes {
-    #[inline(always)]
-    fn raise<S: Simd, const SECOND: bool>(best: u8x64<S>, lanes: [u8x64<S>; 2]) -> u8x64<S> {
-        best.max(lanes[usize::from(SECOND)])
-    }
 }
 
 /// For each gift, the number of the row that it makes of each of a column's opposing rows.
